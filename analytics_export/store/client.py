@@ -3,15 +3,13 @@
 import asyncio
 import json
 import secrets
-import urllib.error
-import urllib.request
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from analytics_export.store import clock
 from analytics_export.store.codes import mark_of, signing_key
 from analytics_export.store.desk import Desk
-from analytics_export.store.envelopes import SIGNED_FILE_FORMAT, seal
+from analytics_export.store.envelopes import seal
 from analytics_export.store.opening import Store
 from analytics_export.store.student_view import Json
 
@@ -31,26 +29,8 @@ def in_process(store: Store) -> Post:
     return lambda purpose, body: asyncio.run(desk.answer(purpose, body, "here"))
 
 
-def over_http(store_url: str) -> Post:
-    def post(purpose: str, body: bytes) -> tuple[int, Json]:
-        url = f"{store_url.rstrip('/')}/api/{purpose}"
-        request = urllib.request.Request(url, body, {"Content-Type": "text/plain"})
-        try:
-            response = urllib.request.urlopen(request, timeout=60)
-        except urllib.error.HTTPError as refusal:
-            response = refusal
-        with response:
-            return response.status, json.load(response)
-
-    return post
-
-
 def new_uid() -> str:
     return secrets.token_urlsafe(12)
-
-
-def signed_file(envelope: bytes) -> bytes:
-    return json.dumps({"format": SIGNED_FILE_FORMAT, "envelope": envelope.decode()}).encode()
 
 
 class Client:

@@ -27,11 +27,16 @@ def take_files(
     accepted_by: str | None = None,
 ) -> list[FileOutcome]:
     """Take each file on its own merits. With `accepted_by`, late ones count; held ones still wait."""
-    outcomes = []
+    outcomes, opened = [], []
     for name, content in files:
         try:
             envelope = unseal(envelope_in(content), store.course_id, "hand-in")
-            hand_in = parse(HandIn, envelope.payload)
+            opened.append((name, envelope, parse(HandIn, envelope.payload)))
+        except Refusal as refusal:
+            outcomes.append(FileOutcome(name, problem=str(refusal)))
+    # The order decides which is a student's last, and which are past the limit. File names must not.
+    for name, envelope, hand_in in sorted(opened, key=lambda file: file[2].at):
+        try:
             outcomes.append(store.write(_take, name, envelope, hand_in, class_ids, accepted_by))
         except Refusal as refusal:
             outcomes.append(FileOutcome(name, problem=str(refusal)))

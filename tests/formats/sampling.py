@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from analytics_export.research.database import files as research
 from analytics_export.research.exports import single_file
 from analytics_export.store import assignments, backup, catalogue, privacy, students
-from analytics_export.store.client import Client, in_process, signed_file
+from analytics_export.store.client import Client, in_process
 from analytics_export.store.envelopes import SIGNED_FILE_FORMAT
 from analytics_export.store.grader import grade_pending
 from analytics_export.store.keys import SECRET_BYTES
@@ -30,6 +30,7 @@ from blockladder.course.store import open_course_store
 from blockladder.sharing.exporting import export_unit
 from py_judge import task
 from tests.analytics_export.store.school import RIGHT, WRONG
+from tests.analytics_export.store.sending import signed_file
 
 SAMPLES = Path(__file__).parent / "samples"
 SECRET = bytes(range(SECRET_BYTES))

@@ -6,11 +6,12 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from analytics_export.store.client import Client, in_process, signed_file
+from analytics_export.store.client import Client, in_process
 from analytics_export.store.codes import signing_key
 from analytics_export.store.signed_files import take_files
 from blockladder.faults import Refusal
 from tests.analytics_export.store.school import COURSE, RIGHT, open_school
+from tests.analytics_export.store.sending import signed_file
 from tests.fuzzing.mutating import mutated_bytes, mutated_json
 
 _UNTIL_THE_WORKER_ENDS = ExitStack()

@@ -6,8 +6,9 @@ import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from analytics_export.store.client import new_uid, over_http
+from analytics_export.store.client import new_uid
 from tests.analytics_export.store.school import RIGHT, WRONG
+from tests.analytics_export.store.sending import over_http
 
 EVENTS = 10
 

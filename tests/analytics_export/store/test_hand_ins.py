@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 from nacl.signing import VerifyKey
 
 from analytics_export.store import desk
-from analytics_export.store.client import Client, Refused, signed_file
+from analytics_export.store.client import Client, Refused
 from analytics_export.store.codes import make_code, signing_key
 from analytics_export.store.envelopes import seal
 from analytics_export.store.signed_files import take_files
 from tests.analytics_export.store.school import COURSE, RIGHT, WRONG
+from tests.analytics_export.store.sending import signed_file
 
 
 def refusal(school, purpose, body):
@@ -141,8 +142,21 @@ def test_signed_files_are_taken_in_bulk_each_on_its_merits(school):
         "deep": b"[" * 100_000,
     }
     outcomes = take_files(school.store, files.items(), {school.class_id}, accepted_by="Teacher")
-    assert [(outcome.student, outcome.hand_in) for outcome in outcomes[:2]] == [("Ada", 1)] * 2
-    causes = ["signature", "not in your classes"] + ["not a signed hand-in file"] * 3
-    assert all(cause in outcome.problem for cause, outcome in zip(causes, outcomes[2:], strict=True))
+    said = {outcome.name: outcome.problem or (outcome.student, outcome.hand_in) for outcome in outcomes}
+    assert said["good"] == said["resaved"] == ("Ada", 1)
+    assert "signature" in said["altered"] and "not in your classes" in said["outsider"]
+    assert all("not a signed hand-in file" in said[name] for name in ("program", "picture", "deep"))
     school.grade()
     assert (school.count("hand_ins"), school.standing(school.ada, assignment).points) == (1, 4)
+
+
+def test_files_count_in_the_order_that_they_were_made_whatever_their_names(school):
+    assignment = school.assign(keep="last")
+    made = {"work (1).json": (RIGHT, 2000), "work.json": (WRONG, 1000)}
+    files = [
+        (name, signed_file(school.ada.seal_hand_in("double", school.version(), text, at=at)))
+        for name, (text, at) in made.items()
+    ]
+    take_files(school.store, files, {school.class_id})
+    school.grade()
+    assert school.standing(school.ada, assignment).points == 4

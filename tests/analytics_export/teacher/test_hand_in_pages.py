@@ -2,10 +2,11 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from analytics_export.store.client import new_uid, signed_file
+from analytics_export.store.client import new_uid
 from analytics_export.store.grader import Grader
 from py_judge.languages import Source
 from tests.analytics_export.store.school import HIDDEN_INPUT, PRACTICE_ONLY, RIGHT, doubling, program
+from tests.analytics_export.store.sending import signed_file
 from tests.analytics_export.teacher.reading_pages import programs, refusal, submit, words
 
 MARKUP = 'x"><img src=x onerror=alert(1)>'

@@ -5,10 +5,11 @@ import zipfile
 import pytest
 
 from analytics_export.store import judging, students
-from analytics_export.store.client import Client, signed_file
+from analytics_export.store.client import Client
 from analytics_export.store.opening import open_store
 from blockladder.batch import gathering
 from tests.analytics_export.store.school import RIGHT, WRONG, program
+from tests.analytics_export.store.sending import signed_file
 
 pytestmark = pytest.mark.usefixtures("threads")
 CLASS = {"0011": "Ada King", "0012": "Bo Li", "0013": "Cy <b>Ito", "0014": "Di Ng"}

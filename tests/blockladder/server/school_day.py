@@ -16,11 +16,12 @@ from random import Random
 from urllib.parse import urlsplit
 
 from analytics_export.store import catalogue, clock, students
-from analytics_export.store.client import Client, new_uid, over_http
+from analytics_export.store.client import Client, new_uid
 from analytics_export.store.opening import Store
 from blockladder.course.folder import find_course
 from blockladder.course.store import open_course_store
 from tests.analytics_export.store.school import RIGHT, WRONG
+from tests.analytics_export.store.sending import over_http
 from tests.blockladder.courses import TESTS, Draft
 
 _CLASS_SIZE = 30

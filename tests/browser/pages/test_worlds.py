@@ -5,11 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from analytics_export.store.client import Client, over_http
+from analytics_export.store.client import Client
 from blockladder.course.folder import find_course
 from py_judge.blocks import BLOCKS
 from py_judge.grading import judge
 from py_judge.task import task_from_json
+from tests.analytics_export.store.sending import over_http
 from tests.browser.axe import violations
 from tests.browser.courses import copy_course, serving
 from tests.browser.keyboard import Keyboard, tab_to

@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 from analytics_export.research.database.membership import pseudonym
 from analytics_export.research.database.refreshing import refresh
 from analytics_export.store import privacy, teachers
-from analytics_export.store.client import Client, over_http
+from analytics_export.store.client import Client
 from analytics_export.store.grader import grade_pending
 from py_judge.languages import Source
 from tests.analytics_export.research.logs import check
 from tests.analytics_export.research.pictures.logs import EMPTY, send
+from tests.analytics_export.store.sending import over_http
 from tests.browser.axe import violations
 from tests.browser.courses import copy_course, serving
 from tests.browser.work.classroom import classroom

@@ -3,9 +3,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from analytics_export.store.client import Client, over_http
+from analytics_export.store.client import Client
 from blockladder.course.folder import find_course
 from blockladder.course.loading import load_task
+from tests.analytics_export.store.sending import over_http
 from tests.browser.axe import violations
 from tests.browser.courses import copy_course, serving
 from tests.browser.studio.studio import Studio

@@ -4,8 +4,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from analytics_export.store.client import Client, over_http
+from analytics_export.store.client import Client
 from blockladder.course.folder import find_course
+from tests.analytics_export.store.sending import over_http
 from tests.browser.axe import violations
 from tests.browser.courses import blockladder, copy_course, serving
 from tests.browser.workbench import blocks_of
