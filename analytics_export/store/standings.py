@@ -26,7 +26,8 @@ class Attempt:
     accepted: bool
     copied: bool
     unreproduced: bool
-    waiting: bool  # for a ruling on a rubric, whose points are still to come
+    waiting: bool  # for a ruling on a rubric
+    to_come: float  # the most points that those rulings can add
     passed: bool | None
     points: float | None
     max_points: float | None
@@ -43,6 +44,7 @@ class Standing:
     attempts: int
     attempts_left: int | None
     pending: bool
+    provisional: bool  # a grade or a ruling that is still to come can change `points`
     overridden: bool
     penalised: bool
     hand_ins: list[Attempt]
@@ -95,7 +97,8 @@ def _standing(
         attempts.append(_attempt(row, terms, used, row["id"] in copied))
         used += attempts[-1].state in ("pending", "graded")
     # Newest first, so that it wins a tie.
-    graded = [attempt for attempt in reversed(attempts) if attempt.counts and attempt.state == "graded"]
+    counting = [attempt for attempt in reversed(attempts) if attempt.counts]
+    graded = [attempt for attempt in counting if attempt.state == "graded"]
     if terms.keep == "best":
         graded.sort(key=lambda attempt: (_share(attempt, terms), attempt.passed), reverse=True)
     chosen = graded[0] if graded else None
@@ -110,11 +113,27 @@ def _standing(
         pending=any(
             attempt.state == "pending" or (attempt.waiting and attempt.counts) for attempt in attempts
         ),
+        provisional=override is None and _may_change(counting, chosen, terms),
         overridden=override is not None,
         penalised=bool(override is None and chosen and chosen.copied and terms.copy_penalty),
         hand_ins=attempts,
         terms=terms,
     )
+
+
+def _may_change(newest_first: list[Attempt], chosen: Attempt | None, terms: Terms) -> bool:
+    if chosen is None:
+        return bool(newest_first)
+    if chosen.waiting:
+        return True
+    if terms.keep == "last":
+        return chosen is not newest_first[0]
+    unsettled = (attempt for attempt in newest_first if attempt.waiting or attempt.state == "pending")
+    return any(_best_case(attempt) * _kept(attempt, terms) > _share(chosen, terms) for attempt in unsettled)
+
+
+def _best_case(attempt: Attempt) -> float:
+    return 1 if attempt.points is None else share_of(attempt.points + attempt.to_come, attempt.max_points)
 
 
 def _attempt(row: sqlite3.Row, terms: Terms, used: int, copied: bool) -> Attempt:
@@ -138,6 +157,7 @@ def _attempt(row: sqlite3.Row, terms: Terms, used: int, copied: bool) -> Attempt
         copied=copied,
         unreproduced=bool(row["unreproduced"]),
         waiting=bool(row["waiting"]),
+        to_come=row["to_come"],
         passed=None if row["passed"] is None else bool(row["passed"]),
         points=row["points"],
         max_points=row["max_points"],
@@ -150,5 +170,9 @@ def share_of(points: float | None, max_points: float | None) -> float:
 
 
 def _share(attempt: Attempt, terms: Terms) -> float:
-    penalty = terms.copy_penalty if attempt.copied else 0
-    return share_of(attempt.points, attempt.max_points) * (100 - penalty) / 100
+    return share_of(attempt.points, attempt.max_points) * _kept(attempt, terms)
+
+
+def _kept(attempt: Attempt, terms: Terms) -> float:
+    """The share of its points that the penalty for copying leaves."""
+    return (100 - terms.copy_penalty) / 100 if attempt.copied else 1

@@ -6,7 +6,11 @@ SELECT id, max_points FROM tasks
 
 -- name: hand_ins
 SELECT h.id, h.student, h.task, h.uid, h.made_at, h.received_at, h.held, a.hand_in IS NOT NULL AS accepted,
-    g.passed, g.points, g.max_points, g.unreproduced, g.waiting != '[]' AS waiting
+    g.passed, g.points, g.max_points, g.unreproduced, g.waiting != '[]' AS waiting,
+    iif(g.waiting != '[]', (
+        SELECT total(json_extract(value, '$.max_points')) FROM json_each(g.report, '$.checks')
+        WHERE json_extract(value, '$.status') = 'later'
+    ), 0) AS to_come
 FROM students s
 CROSS JOIN hand_ins h ON h.student = s.id
 LEFT JOIN acceptances a ON a.hand_in = h.id

@@ -1,4 +1,4 @@
-"""Students by graded items. Work that was not attempted, or is not fully marked, is None, never 0."""
+"""Students by graded items. Work that was not attempted, or whose grade is not final, has none, never 0."""
 
 import sqlite3
 from collections.abc import Iterable, Mapping
@@ -19,7 +19,7 @@ class Item:
     max_points: float
     points: Mapping[int, float]
     is_part: bool = False  # one task of an assignment whose total is also in the book
-    unmarked: frozenset[int] = frozenset()  # students whose grade still waits for a rubric's points
+    provisional: frozenset[int] = frozenset()  # students whose grade is not final yet
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,22 +46,20 @@ def _parts(
     tasks: Mapping[str, TaskInfo], chosen: Iterable[str], grades: Standings, is_part: bool = False
 ) -> list[Item]:
     earned: dict[str, dict[int, float]] = {task: {} for task in chosen if task in tasks}
-    unmarked: dict[str, set[int]] = {task: set() for task in earned}
+    provisional: dict[str, set[int]] = {task: set() for task in earned}
     for (student, task), standing in grades.items():
-        if task not in earned or standing.points is None:
-            continue
-        if not standing.overridden and any(a.waiting for a in standing.hand_ins if a.id == standing.hand_in):
-            unmarked[task].add(student)
-        else:
+        if task in earned and standing.provisional:
+            provisional[task].add(student)
+        elif task in earned and standing.points is not None:
             earned[task][student] = standing.points
     return [
-        Item(tasks[task].title, tasks[task].max_points, earned[task], is_part, frozenset(unmarked[task]))
+        Item(tasks[task].title, tasks[task].max_points, earned[task], is_part, frozenset(provisional[task]))
         for task in earned
     ]
 
 
 def _total(title: str, parts: list[Item]) -> Item:
-    attempted = {student for part in parts for student in part.points}
-    attempted -= {student for part in parts for student in part.unmarked}
-    points = {student: sum(part.points.get(student, 0) for part in parts) for student in attempted}
-    return Item(title, sum(part.max_points for part in parts), points)
+    provisional = frozenset(student for part in parts for student in part.provisional)
+    final = {student for part in parts for student in part.points} - provisional
+    points = {student: sum(part.points.get(student, 0) for part in parts) for student in final}
+    return Item(title, sum(part.max_points for part in parts), points, provisional=provisional)

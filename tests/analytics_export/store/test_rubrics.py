@@ -116,6 +116,18 @@ def test_the_gradebook_has_no_grade_until_the_rubric_is_marked(school, chat, sit
     assert in_the_book() == [[6]]
 
 
+@pytest.mark.parametrize(("other", "in_the_book"), [(RIGHT, {}), (WRONG, {1: 4})], ids=["right", "wrong"])
+def test_the_best_grade_waits_for_another_hand_in_s_rubric_only_if_that_could_win(school, other, in_the_book):
+    school.publish(with_rubric())
+    for text in (other, RIGHT):
+        school.ada.hands_in(text)
+        school.grade()
+    school.store.write(records.rule, 2, 2, False, "", "Teacher")
+    school.grade()
+    assert school.standing(school.ada).hand_in == 2
+    assert [item.points for item in school.store.read(gradebook, school.class_id).items] == [in_the_book]
+
+
 def test_only_the_class_s_own_teacher_rules(school, chat, site):
     (other,) = school.enrol("8C", "Cy")
     school.ada.hands_in(RIGHT)

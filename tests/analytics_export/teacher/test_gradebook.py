@@ -10,7 +10,7 @@ from analytics_export.teacher.gradebook.table import gradebook
 from analytics_export.teacher.roster.importing import import_roster
 from analytics_export.teacher.roster.reading import read_roster
 from tests.analytics_export.store.school import PRACTICE_ONLY, RIGHT, WRONG
-from tests.analytics_export.teacher.reading_pages import submit
+from tests.analytics_export.teacher.reading_pages import submit, words
 
 FORMULA = "=1+1"
 CANVAS = (
@@ -85,3 +85,24 @@ def test_work_outside_any_assignment_gets_a_column_with_the_teachers_own_grades(
     school.store.write(marking.override, school.bo.id, "double", 2.5, "Teacher")
     [item] = school.store.read(gradebook, school.class_id).items
     assert (item.title, item.points) == ("Double it", {school.ada.id: 1, school.bo.id: 2.5})
+
+
+@pytest.mark.parametrize(
+    ("keep", "graded", "task", "total"),
+    [
+        ("best", PRACTICE_ONLY, "double", ""),
+        ("best", RIGHT, "double", "4"),
+        ("last", RIGHT, "double", ""),
+        ("best", RIGHT, "exam", ""),
+    ],
+    ids=["could be better", "cannot be better", "is the last", "is of another task"],
+)
+def test_a_hand_in_with_no_grade_yet_leaves_the_total_empty_if_it_can_change_it(
+    school, site, keep, graded, task, total
+):
+    submit(site.owner(), "/classes/1/assign", title="Week 1", task=["double", "exam"], keep=keep)
+    school.ada.hands_in(graded)
+    school.grade()
+    school.ada.hands_in(WRONG, task)
+    assert table(download(site, 1, "csv"))[1] == ["Ada", "", "", total]
+    assert ("Ada Not final" in words(site.owner().get("/teacher/classes/1/grades"))) == (not total)
