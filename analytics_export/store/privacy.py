@@ -12,6 +12,10 @@ from analytics_export.store.refusals import Refusal
 
 SQL = queries.load(__package__, "sql/privacy.sql")
 _PARTS = queries.load(__package__, "sql/hand_over.sql")
+COPIES_REMAIN = (
+    "Files made earlier still hold them: backups (in .blockladder/backups unless you chose a place), "
+    "the reports in graded/, and downloaded gradebooks and research exports. Delete those, and back up anew."
+)
 
 
 def hand_over(db: Db, student_id: int) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from analytics_export.teacher.roster.encodings import ENCODINGS
 from blockladder.course.folder import find_course
 from blockladder.course.store import open_course_store
 from blockladder.terminal import echo_json, echo_table, json_option
@@ -22,15 +23,16 @@ def command() -> None:
 @click.argument("file", type=_FILE)
 @click.option("--class", "class_name", required=True, help="The class to make or update.")
 @click.option("--sheet", help="The sheet to read, where a workbook has several.")
+@click.option("--encoding", type=click.Choice(ENCODINGS), help="That of a CSV file which is not UTF-8.")
 @json_option
-def import_(file: Path, class_name: str, sheet: str | None, as_json: bool) -> None:
+def import_(file: Path, class_name: str, sheet: str | None, encoding: str | None, as_json: bool) -> None:
     """Read a class list from CSV or xlsx. Importing again updates and never duplicates."""
     from analytics_export.teacher.roster.importing import import_roster, summary
     from analytics_export.teacher.roster.reading import read_roster
     from analytics_export.teacher.roster.sheets import MAX_BYTES
 
     with open_course_store(find_course(), publish=False) as store, file.open("rb") as source:
-        enrolments = read_roster(source.read(MAX_BYTES + 1), class_name, sheet)
+        enrolments = read_roster(source.read(MAX_BYTES + 1), class_name, sheet, encoding)
         _, enrolled = import_roster(store, class_name, enrolments)
     if as_json:
         echo_json(enrolled)
@@ -77,10 +79,11 @@ def replace_card(student_id: int, as_json: bool) -> None:
 def hand_over(student_id: int, out: Path) -> None:
     """Write all that the store holds about a student to a file."""
     from analytics_export.store import privacy
+    from analytics_export.store.keys import write_private
 
     with open_course_store(find_course(), publish=False) as store:
         data = store.read(privacy.hand_over, student_id)
-    out.write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
+    write_private(out, json.dumps(data, ensure_ascii=False).encode())
     click.echo(f"Wrote {out}")
 
 
@@ -97,4 +100,4 @@ def erase(student_id: int, yes: bool) -> None:
         if not yes:
             click.confirm(f"Erase {pupil.label} and all their work? This cannot be undone.", abort=True)
         privacy.erase(store, student_id)
-    click.echo(f"Erased {pupil.label}.")
+    click.echo(f"Erased {pupil.label}. {privacy.COPIES_REMAIN}")

@@ -12,6 +12,7 @@ from analytics_export.teacher.classroom import classes
 from analytics_export.teacher.pages.forms import Form
 from analytics_export.teacher.pages.views import Data, Done, action, class_data, page, path_id
 from analytics_export.teacher.problems import Problem
+from analytics_export.teacher.roster.encodings import ENCODINGS
 from analytics_export.teacher.roster.importing import import_roster, summary
 from analytics_export.teacher.roster.reading import read_names, read_roster
 
@@ -33,7 +34,8 @@ async def take_roster(visit: Visit, form: Form) -> Done:
     if bool(files) == bool(typed):
         raise Problem("two_rosters" if files else "no_roster")
     if files:
-        enrolments = await asyncio.to_thread(read_roster, files[0][1], name, form.text("sheet"))
+        encoding = form.text("encoding") if form.text("encoding") in ENCODINGS else None
+        enrolments = await asyncio.to_thread(read_roster, files[0][1], name, form.text("sheet"), encoding)
     else:
         enrolments = read_names(typed)
     class_id, enrolled = await asyncio.to_thread(import_roster, visit.store, name, enrolments, visit.teacher)

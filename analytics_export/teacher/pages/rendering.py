@@ -11,6 +11,7 @@ from analytics_export.store import clock
 from analytics_export.store.visits import Visit
 from analytics_export.teacher.pages.programs import shown
 from analytics_export.teacher.progress import minutes_between
+from analytics_export.teacher.roster.encodings import ENCODINGS
 
 # Blockly writes its styles into the page, so styles cannot be limited to files.
 _POLICY = (
@@ -78,6 +79,7 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_templates.globals.update(encodings=ENCODINGS)
 _templates.filters.update(
     shown=shown,
     when=_when,

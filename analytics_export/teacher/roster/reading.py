@@ -26,13 +26,15 @@ _CONSENT = dict.fromkeys(["yes", "y", "true", "1", "x", "si"], "yes") | dict.fro
     ["no", "n", "false", "0"], "no"
 )
 # What is left of letters that were saved in, or read from, the wrong code page.
-_GARBLED = re.compile("[?]{2}|[\ufffd¡-©¬-³¶¸¹¼-¿]")
+_GARBLED = re.compile("[?\ufffd¡-©¬-³¶¸¹¼-¿]")
 _HAN = re.compile("[\u3400-\u9fff]+")
 
 
-def read_roster(data: bytes, class_name: str, sheet: str | None = None) -> Roster:
+def read_roster(
+    data: bytes, class_name: str, sheet: str | None = None, encoding: str | None = None
+) -> Roster:
     """Read a CSV or xlsx file. Where it lists several classes, only `class_name` is taken."""
-    rows = _sheet_rows(data, sheet) if sheets.is_workbook(data) else _text_rows(sheets.decode(data))
+    rows = _sheet_rows(data, sheet) if sheets.is_workbook(data) else _text_rows(sheets.decode(data, encoding))
     start = _header_place(rows)
     columns = read_columns(rows[start])
     students = [(row.line, values) for row in rows[start + 1 :] if (values := _student(row, columns))]

@@ -2,20 +2,19 @@
 
 import csv
 import io
-import math
 import re
 import unicodedata
 import warnings
-import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from charset_normalizer import from_bytes
+import webencodings
 
 from analytics_export.teacher.formulas import unguarded
 from analytics_export.teacher.problems import Problem
+from analytics_export.zips import open_zip
 
 MAX_BYTES = 5_000_000
 MAX_UNPACKED_BYTES = 30_000_000
@@ -25,9 +24,7 @@ MAX_COLUMNS = 300
 MAX_LINES = 100_000
 SEPARATORS = ",;\t|"
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_MAX_CHAOS = 0.2  # past this, it is some other code page read as the Western one
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+_INVISIBLE = re.compile("[\x01-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +41,12 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def decode(data: bytes) -> str:
-    """Excel writes UTF-8, UTF-16 or Windows' Western code page, by which “CSV” is picked."""
-    # A list of names is too short for the library's statistics, which can prefer cp1252 to sound UTF-8.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if match is None or (match.encoding == "cp1252" and match.chaos > _MAX_CHAOS):
-        raise Problem("bad_text")
-    return str(match)
+def decode(data: bytes, encoding: str | None) -> str:
+    """A byte order mark decides, then `encoding`. A list of names is too short to guess from."""
+    try:
+        return webencodings.decode(data, encoding or "utf-8", errors="strict")[0]
+    except UnicodeDecodeError as error:
+        raise Problem("bad_text", line=len(error.object[: error.end].splitlines())) from None
 
 
 def text_rows(text: str, separator: str) -> Iterator[Row]:
@@ -62,9 +57,12 @@ def workbook_sheets(data: bytes) -> dict[str, list[Row]]:
     from openpyxl import load_workbook
 
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+        with open_zip(data) as archive:
+            if sum(member.size for member in archive.members) > MAX_UNPACKED_BYTES:
                 raise Problem("too_big", megabytes=MAX_BYTES // 1_000_000)
+            # openpyxl trusts what a zip says of itself, so each part is first seen to be as stated.
+            for member in archive.members:
+                member.read()
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             return {
@@ -109,6 +107,8 @@ def _filled(records: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
     count = 0
     for line, cells in islice(records, MAX_LINES + 1):
         row = Row(line, tuple(map(_tidy, cells[:MAX_COLUMNS])))
+        if any("\0" in cell for cell in row.cells):  # no text has these, but UTF-16 and pictures do
+            raise Problem("bad_text", line=line)
         count += any(row.cells)
         if count > MAX_ROWS or line > MAX_LINES:
             raise Problem("too_many_rows", limit=MAX_ROWS)

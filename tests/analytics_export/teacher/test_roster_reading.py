@@ -7,15 +7,16 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from analytics_export.teacher.problems import Problem
+from analytics_export.teacher.roster.encodings import ENCODINGS
 from analytics_export.teacher.roster.reading import read_names, read_roster
 
 PLAIN = 'Name,Student ID\n"Doe, Jane",00123\nJosé Núñez,7\n'
 EXPECTED = [("Doe, Jane", "00123"), ("José Núñez", "7")]
 
 
-def read(data, class_name="7A", sheet=None):
+def read(data, class_name="7A", **options):
     data = data.encode() if isinstance(data, str) else data
-    return [(student.name, student.school_id) for student in read_roster(data, class_name, sheet).values()]
+    return [(row.name, row.school_id) for row in read_roster(data, class_name, **options).values()]
 
 
 def saved(book):
@@ -31,7 +32,6 @@ def saved(book):
         PLAIN.encode("utf-8-sig"),
         PLAIN + "-----\nTotal: 2 students\n",
         PLAIN.encode("utf-16"),
-        PLAIN.encode("cp1252"),
         PLAIN.replace("\n", "\r\n"),
         PLAIN.replace("\n", "\r"),
         "Name;Student ID\nDoe, Jane;00123\nJosé Núñez;7",
@@ -44,6 +44,29 @@ def saved(book):
 )
 def test_a_list_reads_the_same_however_it_was_saved(data):
     assert read(data) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("name", "codec", "label"),
+    [
+        ("José Núñez", "cp1252", "windows-1252"),
+        ("José Núñez", "mac-roman", "macintosh"),
+        ("سلمى منصور", "cp1256", "windows-1256"),
+        ("Łucja Świątek", "cp1250", "windows-1250"),
+        ("陳大文", "big5", "big5"),
+        ("陈小明", "gbk", "gb18030"),
+    ],
+)
+def test_an_older_encoding_is_never_guessed_and_is_read_once_it_is_named(name, codec, label):
+    data = f"Name\r\nAda\r\n{name}\r\n".encode(codec)
+    with pytest.raises(Problem, match="Line 3: the letters cannot be read"):
+        read(data)
+    assert read(data, encoding=label) == [("Ada", None), (name, None)]
+
+
+def test_every_encoding_on_offer_is_known_and_gives_way_to_a_byte_order_mark():
+    for label in ENCODINGS:
+        assert read(PLAIN.encode("utf-8-sig"), encoding=label) == EXPECTED
 
 
 def test_a_lone_name_column_keeps_commas_and_namesakes():
@@ -121,7 +144,8 @@ def test_consent_is_no_unless_it_is_given():
         pytest.param("Name\n" + "a" * 201, "Line 2: .* longer than 200", id="long cell"),
         pytest.param("Name\n" + "Ada\n" * 5001, "more than 5000 rows", id="many rows"),
         pytest.param(b"a" * 5_000_001, "larger than 5 MB", id="large"),
-        ("姓名\n陳大文\n李小明\n".encode("big5"), "CSV UTF-8"),
+        ("Name\nNguy?n An\n", "Line 2: .* lost letters"),
+        ("Name\nعلي".encode("utf-16-le"), "Line 1: the letters cannot be read"),
         (b"\xd0\xcf\x11\xe0 rest", "old Excel file"),
         (b"PK\x03\x04 rest", "not an Excel workbook"),
     ],
