@@ -1,11 +1,9 @@
 """A backup is one zip file with the database and the secret. It can be made while the store is served."""
 
-import shutil
 import sqlite3
 import zipfile
-import zlib
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from analytics_export.research.database.files import RESEARCH_FILE
@@ -13,9 +11,9 @@ from analytics_export.store.database import connect
 from analytics_export.store.keys import Keys, create_private, make_durable
 from analytics_export.store.opening import DATABASE_FILE, SECRET_FILE, Store, make_private_folder
 from analytics_export.store.refusals import Refusal
+from analytics_export.zips import BadZip, open_zip
 
 _FORMAT = b"blockladder-backup/1"
-_DAMAGE = zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError, sqlite3.DatabaseError
 
 
 def back_up(store: Store, path: Path) -> None:
@@ -49,7 +47,7 @@ def restore(path: Path, folder: Path) -> None:
     with TemporaryDirectory(dir=folder) as scratch:
         try:
             _unpack(path, Path(scratch))
-        except _DAMAGE as error:
+        except (BadZip, sqlite3.DatabaseError) as error:
             raise Refusal("not_a_backup", path=path, cause=error) from error
         # A log left by the lost database would be replayed into this one.
         for suffix in ("-wal", "-shm"):
@@ -62,16 +60,22 @@ def restore(path: Path, folder: Path) -> None:
 
 
 def _unpack(path: Path, folder: Path) -> None:
-    with zipfile.ZipFile(path) as archive:
-        if archive.comment != _FORMAT:
-            raise zipfile.BadZipFile("it is some other zip file")
-        # `zipfile` would report these as faults of the disk.
-        if any(one.header_offset < 0 or one.compress_type > zipfile.ZIP_DEFLATED for one in archive.filelist):
-            raise zipfile.BadZipFile("its list of files is damaged")
+    # Safari unpacks what it downloads. Zipped again, a backup has no comment, and lies one folder down.
+    if path.is_dir():
+        raise BadZip("it is a folder. Zip it, and give that zip")
+    with open_zip(path) as archive:
+        if archive.comment not in (_FORMAT, b""):
+            raise BadZip("it is some other zip file")
         for name in (SECRET_FILE, DATABASE_FILE):
-            with archive.open(name) as source, create_private(folder / name) as target:
-                shutil.copyfileobj(source, target)
+            found = [member for member in archive.members if PurePosixPath(member.name).name == name]
+            if len(found) != 1:
+                raise BadZip(f"it must hold one {name}, and has {len(found)}")
+            with create_private(folder / name) as target:
+                target.writelines(found[0].chunks())
                 make_durable(target)
+        # A zipped `.blockladder` may have its newest work in this log alone.
+        if any(member.name.endswith(f"{DATABASE_FILE}-wal") and member.size for member in archive.members):
+            raise BadZip("it is a copy of a store that was in use")
     Keys.read(folder / SECRET_FILE)
     with closing(connect(folder / DATABASE_FILE)) as db:
         (verdict,) = db.execute("PRAGMA quick_check").fetchone()

@@ -26,6 +26,7 @@ def student(db: sqlite3.Connection, visit: Visit) -> Data:
         "student": data["students"][student_id],
         "entries": class_attempts(db, class_id, student_id),
         "consent": consent.of_student(db, student_id),
+        "copies_remain": privacy.COPIES_REMAIN,
         "begun": {task for who, task in class_work(db, class_id) if who == student_id}
         | {task for assignment in data["assignments"] for task in assignment.tasks},
     }
@@ -85,7 +86,9 @@ async def erase(visit: Visit, form: Form) -> Done:
     if form.text("name").casefold() != pupil.name.casefold():
         raise Problem("not_confirmed", name=pupil.name)
     await asyncio.to_thread(privacy.erase, visit.store, student_id)
-    return Done(f"classes/{class_id}/students", "The student and all their work are erased.")
+    return Done(
+        f"classes/{class_id}/students", f"The student and all their work are erased. {privacy.COPIES_REMAIN}"
+    )
 
 
 async def hand_over(visit: Visit) -> Response:

@@ -89,7 +89,9 @@ def explained(view: View) -> View:
         except Refusal as refusal:
             if _by_script(visit):
                 return Response.json({"message": str(refusal)}, status=refusal.status)
-            return render(visit, "problem.html", {"problem": str(refusal)}, refusal.status)
+            # A fault of the store's may come halfway, and then its own words say what was done.
+            data = {"problem": str(refusal), "untouched": refusal.status < 500}
+            return render(visit, "problem.html", data, refusal.status)
 
     return explaining
 

@@ -1,9 +1,11 @@
 import json
+import shutil
 import sqlite3
 import stat
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -134,6 +136,22 @@ def test_a_backup_of_an_open_store_restores_cards_links_and_work(school, busy, t
         )
         assert restored.read(students.list_students, restored.keys)[-1].code == busy.code
         assert teachers.owner_link(restored) == link
+
+
+def test_a_backup_that_a_browser_unpacked_restores_once_zipped_again_but_an_open_store_does_not(
+    school, tmp_path
+):
+    backup.back_up(school.store, tmp_path / "copy.zip")
+    shutil.unpack_archive(tmp_path / "copy.zip", tmp_path / "copy")
+    with pytest.raises(Refusal, match="Zip it"):
+        backup.restore(tmp_path / "copy", tmp_path / "restored")
+    with pytest.raises(Refusal, match="in use"):
+        in_use = shutil.make_archive(tmp_path / "open", "zip", school.store.folder)
+        backup.restore(Path(in_use), tmp_path / "restored")
+    again = shutil.make_archive(tmp_path / "again", "zip", tmp_path, "copy")
+    backup.restore(Path(again), tmp_path / "restored")
+    with open_store(tmp_path / "restored", COURSE) as restored:
+        assert restored.read(students.list_students, restored.keys)[0].code == school.ada.code
 
 
 def test_neither_a_backup_nor_a_store_is_overwritten(school, tmp_path):

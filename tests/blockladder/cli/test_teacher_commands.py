@@ -42,7 +42,7 @@ def test_a_card_is_replaced_and_a_student_handed_over_and_erased():
     assert "José" in Path("data.json").read_text(encoding="utf-8")
     run("roster erase 2", exit_code=1, input="n\n")
     assert len(run("roster list --json")) == 2
-    run("roster erase 2 --yes")
+    assert "graded/" in run("roster erase 2 --yes")
     assert [one["id"] for one in run("roster list --json")] == [1]
 
 
