@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import chain
 
 from py_judge.compare import Comparison, unordered
 from py_judge.compare.tokens import Token, filled_lines, token, tokens
@@ -13,7 +12,7 @@ _PIECE = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+|=")
 # "not prime" is not "prime" with an extra word.
 _NEGATIONS = frozenset({"not", "no", "non", "isn", "never"})
 _LONGEST_QUOTE = 60
-_LONGEST_STUDIED = 2000
+_LONGEST_STUDIED = 4000
 
 
 def explain(
@@ -24,7 +23,8 @@ def explain(
         return Message("checks.printed_nothing")
     if comparison.compare == "exact" and Comparison().difference(expected, actual) is None:
         return _strictness(expected, actual, difference)
-    if len(actual) <= _LONGEST_STUDIED and (near_miss := _near_miss(given, expected, actual, difference)):
+    is_short = len(expected) + len(actual) <= _LONGEST_STUDIED
+    if is_short and (near_miss := _near_miss(given, expected, actual, difference)):
         return near_miss
     wanted = _quote(expected, difference.expected_line, difference.expected_range)
     got = _quote(actual, difference.actual_line, difference.actual_range)
@@ -41,9 +41,12 @@ def _near_miss(given: str, expected: str, actual: str, difference: Difference) -
     """Advice for an output that has the right values in the wrong form."""
     if difference.actual_line is None:
         return None
-    wanted, got = _flat(expected), _flat(actual)
+    # No form can mend an answer that is one other word or number, and most wrong answers are.
+    if (expected.isalpha() and actual.isalpha()) or (expected.isdecimal() and actual.isdecimal()):
+        return None
+    wanted, got = tokens(expected), tokens(actual)
     if wanted == got:
-        fewer = len(list(filled_lines(actual))) < len(list(filled_lines(expected)))
+        fewer = len(filled_lines(actual)) < len(filled_lines(expected))
         return Message("checks.more_lines" if fewer else "checks.fewer_lines")
     if len(wanted) == len(got) > 1 and Counter(wanted) == Counter(got):
         whole_lines = unordered.difference(expected, actual) is None
@@ -53,12 +56,12 @@ def _near_miss(given: str, expected: str, actual: str, difference: Difference) -
         return None
     if wanted == got:
         return Message("checks.punctuation")
-    if _put_in_a_sentence(wanted, got, _pieces(given)) and difference.expected_line is not None:
+    if _put_in_a_sentence(wanted, got, given) and difference.expected_line is not None:
         return Message("checks.extra_words", expected=_quote(expected, difference.expected_line, (0, 0)))
     return None
 
 
-def _put_in_a_sentence(wanted: list[Token], got: list[Token], given: list[Token]) -> bool:
+def _put_in_a_sentence(wanted: tuple[Token, ...], got: tuple[Token, ...], given: str) -> bool:
     """As in "The sum of 2 and 3 is 5", where all that is added is words and the input."""
     rest = iter(got)
     if not all(piece in rest for piece in wanted):
@@ -69,7 +72,7 @@ def _put_in_a_sentence(wanted: list[Token], got: list[Token], given: list[Token]
     if not words or not _NEGATIONS.isdisjoint(words):
         return False
     if numbers:
-        return numbers.issubset(given) and got[-1] == wanted[-1]
+        return numbers.issubset(_pieces(given)) and got[-1] == wanted[-1]
     # Beside an answer that is a word, one more word is more likely a second answer than a sentence.
     return len(words) > 1 or not any(isinstance(piece, str) for piece in wanted)
 
@@ -91,17 +94,13 @@ def _strictness(expected: str, actual: str, difference: Difference) -> Message:
     return Message(key, expected=wanted, actual=got)
 
 
-def _flat(text: str) -> list[Token]:
-    return list(chain.from_iterable(map(tokens, text.split("\n"))))
-
-
-def _pieces(text: str) -> list[Token]:
-    return [token(piece) for piece in _PIECE.findall(text)]
+def _pieces(text: str) -> tuple[Token, ...]:
+    return tuple(map(token, _PIECE.findall(text)))
 
 
 def _quote(text: str, position: int | None, marked: tuple[int, int]) -> str:
     """One line, cut so that the marked part stays in view."""
-    line = "" if position is None else text.split("\n")[position]
+    line = "" if position is None else text.split("\n", position + 1)[position]
     if len(line) <= _LONGEST_QUOTE:
         return line
     start = max(0, marked[0] - _LONGEST_QUOTE // 3)

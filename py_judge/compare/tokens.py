@@ -1,8 +1,7 @@
 """The default: line by line and word by word, in any case, blank lines ignored, numbers by value."""
 
 import operator
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import zip_longest
 
 from py_judge.report import Difference
@@ -12,20 +11,22 @@ Token = str | int | float
 
 
 def token(word: str) -> Token:
+    if not word[-1].isdecimal():
+        return word.casefold()
     if len(word) < 20 and word.removeprefix("-").isdecimal():
         return int(word)
     # A comma that a program prints is between two numbers: 1,5 is not one and a half.
-    number = read_number(word) if word[-1].isdecimal() and "," not in word else None
+    number = None if "," in word else read_number(word)
     return word.casefold() if number is None else number
 
 
-def tokens(line: str) -> tuple[Token, ...]:
-    return tuple(map(token, line.split()))
+def tokens(text: str) -> tuple[Token, ...]:
+    return tuple(map(token, text.split()))
 
 
-def filled_lines(text: str) -> Iterator[tuple[int, str]]:
+def filled_lines(text: str) -> list[tuple[int, str]]:
     """The lines that are not blank, each with its position."""
-    return ((position, line) for position, line in enumerate(text.split("\n")) if line.strip())
+    return [line for line in enumerate(text.split("\n")) if line[1].strip()]
 
 
 def difference(
@@ -36,9 +37,9 @@ def difference(
             return lone_line(wanted, got)
         if wanted[1] == got[1]:
             continue
-        for left, right in zip_longest(re.finditer(r"\S+", wanted[1]), re.finditer(r"\S+", got[1])):
-            if left is None or right is None or not same(token(left[0]), token(right[0])):
-                return Difference(wanted[0], got[0], _span(left, wanted[1]), _span(right, got[1]))
+        for place, (left, right) in enumerate(zip_longest(wanted[1].split(), got[1].split())):
+            if left != right and not (left and right and same(token(left), token(right))):
+                return Difference(wanted[0], got[0], _span(wanted[1], place, left), _span(got[1], place, right))
     return None
 
 
@@ -52,5 +53,9 @@ def lone_line(missing: tuple[int, str] | None, extra: tuple[int, str] | None) ->
     )
 
 
-def _span(word: re.Match[str] | None, line: str) -> tuple[int, int]:
-    return word.span() if word else (len(line), len(line))
+def _span(line: str, place: int, word: str | None) -> tuple[int, int]:
+    """Where the word that has `place` others before it stands, or the line's end if there is none."""
+    if word is None:
+        return len(line), len(line)
+    start = len(line) - len(line.split(None, place)[-1])
+    return start, start + len(word)

@@ -10,32 +10,33 @@ _LONGEST_SHOWN = 10_000
 
 def printed_result(test: Test, run: Run, comparison: Comparison, *, explained: bool = True) -> TestResult:
     """The result of a test that expects one output. Advice that nobody will read is not worth its time."""
+    if run.verdict != "ok":
+        return result(test, run)
     expected, actual = test.output or "", "\n".join(run.output)
-    # Where only the world is judged, a child may print whatever helps them to find a bug.
-    if run.verdict != "ok" or (run.world and (not expected or run.world.shortfall(test.target))):
-        return result(test, run)
-    difference = comparison.difference(expected, actual)
-    if difference is None and run.world:
-        return result(test, run)
-    if difference is None:
+    if run.world:
+        found = result(test, run, actual=actual)
+        # Where only the world is judged, a child may print whatever helps them to find a bug.
+        if not (found.passed and expected):
+            return found
+    elif actual == expected:
         return TestResult(test.input, expected, actual, True, test.seed)
-    if not explained:
-        return TestResult(test.input, expected, actual, False, test.seed)
-    from py_judge.compare.advice import explain
+    else:
+        found = TestResult(test.input, expected, _shortened(actual, test), True, test.seed)
+    found.difference = comparison.difference(expected, actual)
+    found.passed = found.difference is None
+    if found.difference and explained:
+        from py_judge.compare.advice import explain
 
-    failed = result(test, run, explain(test.input, expected, actual, difference, comparison))
-    failed.difference = difference
-    return failed
+        advice = explain(test.input, expected, actual, found.difference, comparison)
+        found.advice, found.cause = advice, advice.key
+    return found
 
 
 def result(
     test: Test, run: Run, complaint: str = "", *, actual: str | None = None, given: str = "", setup: str = ""
 ) -> TestResult:
     """Passed if the run ended well and the check has no complaint. `actual` stands in for the output."""
-    if actual is None:
-        actual = "\n".join(run.output)
-    if len(actual) > _LONGEST_SHOWN + len(test.output or ""):
-        actual = actual[: _LONGEST_SHOWN + len(test.output or "")] + "…"
+    actual = _shortened("\n".join(run.output) if actual is None else actual, test)
     if run.verdict != "ok":
         advice, block, cause = run.message, run.block, run.cause
     else:
@@ -50,3 +51,8 @@ def result(
         # A run that is cut short could have been anywhere.
         found.picture = "" if (passed and test.target) or run.verdict == "limit" else run.world.picture()
     return found
+
+
+def _shortened(actual: str, test: Test) -> str:
+    longest = _LONGEST_SHOWN + len(test.output or "")
+    return actual if len(actual) <= longest else f"{actual[:longest]}…"
