@@ -15,9 +15,9 @@ from itertools import islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
+from blockladder.editing.storing import Files
 from blockladder.faults import Refusal
 from blockladder.files import MAX_BYTES, is_device_name
-from blockladder.studio.document import Files
 
 MAX_ZIP_BYTES = 100_000_000
 MAX_UNPACKED_BYTES = 50_000_000

@@ -3,11 +3,11 @@
 from blockladder.course.folder import Course
 from blockladder.course.loading import load_task
 from blockladder.course.settings import FORMAT, Unit
+from blockladder.editing.yaml_editing import revised
 from blockladder.faults import Refusal
 from blockladder.sharing.archives import write_archive
 from blockladder.sharing.gathering import gather, refuse_host_programs
 from blockladder.sharing.manifest import MANIFEST, MAX_TASKS, Manifest
-from blockladder.studio.yaml_editing import revised
 
 
 def export_task(course: Course, task_id: str) -> bytes:

@@ -11,11 +11,10 @@ import yaml
 from blockladder.course.folder import Course
 from blockladder.course.task import TASK_FILE
 from blockladder.course.yaml_tree import parse_yaml
+from blockladder.editing.storing import Files, edited
+from blockladder.editing.yaml_editing import revised
 from blockladder.faults import Refusal
 from blockladder.sharing.gathering import uses
-from blockladder.studio.document import Files
-from blockladder.studio.writing import edited
-from blockladder.studio.yaml_editing import revised
 
 
 class NameTaken(Refusal):

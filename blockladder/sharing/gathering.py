@@ -9,10 +9,10 @@ from blockladder.course.markdown import PICTURE_TYPES, parse_markdown
 from blockladder.course.programs import SUFFIXES, load_program
 from blockladder.course.task import TASK_FILE
 from blockladder.course.yaml_tree import Node, parse_yaml
+from blockladder.editing.storing import Files
 from blockladder.faults import Refusal
 from blockladder.files import entries, fault_in, read_text
 from blockladder.sharing.manifest import Manifest
-from blockladder.studio.document import Files
 
 
 def gather(course: Course, manifest: Manifest) -> Files:

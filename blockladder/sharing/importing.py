@@ -11,15 +11,13 @@ from blockladder.course.folder import SETTINGS_FILE, Course, read_course
 from blockladder.course.settings import Settings, Unit
 from blockladder.course.typed import schema_of, to_data, validate
 from blockladder.course.yaml_tree import parse_yaml
+from blockladder.editing.storing import Files, edited, replace_files
+from blockladder.editing.yaml_editing import revised
 from blockladder.faults import Refusal
 from blockladder.sharing.archives import read_archive
 from blockladder.sharing.fitting import below, in_language, is_there, lesson_as, name_for, names_in, using
 from blockladder.sharing.manifest import MANIFEST, Manifest
 from blockladder.sharing.trial import sound_files
-from blockladder.studio.document import Files
-from blockladder.studio.storing import replace_files
-from blockladder.studio.writing import edited
-from blockladder.studio.yaml_editing import revised
 
 Changes = dict[Path, bytes | Files]
 _MOST_NAMED = 8

@@ -10,14 +10,13 @@ from typing import ParamSpec, TypeVar
 
 from blockladder.course.folder import SETTINGS_FILE, read_course
 from blockladder.course.loading import load_task
+from blockladder.editing.storing import Files, unpack
+from blockladder.editing.trying import tried_in
 from blockladder.faults import Fault, Refusal
 from blockladder.files import shown
 from blockladder.sharing.gathering import gather, refuse_host_programs
 from blockladder.sharing.manifest import Manifest
 from blockladder.site.compiling import Compiler
-from blockladder.studio.document import Files
-from blockladder.studio.storing import unpack
-from blockladder.studio.workshop import tried_in
 from py_judge.host.pool import JudgePool
 
 SECONDS = 120

@@ -13,12 +13,12 @@ from analytics_export.store import catalogue
 from analytics_export.store.opening import Store
 from blockladder.course.markdown import parse_markdown, render_markdown
 from blockladder.course.typed import Fields
+from blockladder.editing.storing import Files, replace_files
 from blockladder.faults import Refusal
 from blockladder.studio import drafts, reviewing, saving, shelf
-from blockladder.studio.document import STATEMENT, Document, Files, folder_of
+from blockladder.studio.document import STATEMENT, Document, folder_of
 from blockladder.studio.drafts import Draft, Outdated
 from blockladder.studio.outputs import outcomes
-from blockladder.studio.storing import replace_files
 from blockladder.studio.workshop import Workshop
 from py_judge.plain import plain
 

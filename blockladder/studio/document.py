@@ -15,9 +15,6 @@ STATEMENT = "statement.md"
 WHOLE = ""
 """The name of the rung that is the task itself."""
 
-Files = dict[str, bytes]
-"""A task's folder, by paths with forward slashes."""
-
 
 class Words(Fields):
     """A statement's file in its parts, each of them Markdown."""

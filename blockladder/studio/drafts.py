@@ -14,11 +14,11 @@ from blockladder.course.folder import Course
 from blockladder.course.markdown import MAX_PICTURE_BYTES, PICTURE_TYPES
 from blockladder.course.settings import FORMAT
 from blockladder.course.typed import Fields
+from blockladder.editing.storing import Files, free_name, replace_files, unpack
 from blockladder.faults import Refusal
 from blockladder.files import entries
-from blockladder.studio.document import STATEMENT, WHOLE, Document, Files, Rung, Words
+from blockladder.studio.document import STATEMENT, WHOLE, Document, Rung, Words
 from blockladder.studio.reading import read_files, read_rungs
-from blockladder.studio.storing import free_name, replace_files, unpack
 from blockladder.studio.units import unit_of
 from blockladder.studio.writing import write_rungs
 

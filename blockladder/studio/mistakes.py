@@ -4,10 +4,10 @@ from pathlib import Path
 
 from blockladder.course.folder import Course
 from blockladder.course.loading import load_task
+from blockladder.editing.storing import free_name
 from blockladder.faults import Refusal
 from blockladder.proof.solutions import report_on
 from blockladder.studio.document import Document
-from blockladder.studio.storing import free_name
 from py_judge.blocks import refuse_unknown_blocks
 from py_judge.languages import source_of
 from py_judge.program.model import InvalidProgram

@@ -11,9 +11,10 @@ from blockladder.course.task import TASK_FILE
 from blockladder.course.task_file import TaskFile
 from blockladder.course.typed import schema_of, to_data
 from blockladder.course.yaml_tree import parse_yaml
+from blockladder.editing.storing import Files
 from blockladder.faults import Refusal
 from blockladder.files import entries, fault_in, read_text
-from blockladder.studio.document import PROGRAM_NAME, STATEMENT, STATEMENT_NAME, WHOLE, Files, Rung, Words
+from blockladder.studio.document import PROGRAM_NAME, STATEMENT, STATEMENT_NAME, WHOLE, Rung, Words
 from blockladder.studio.program_editing import locked_statements, statements
 from blockladder.studio.statements import split_statement
 from py_judge.program.writing import write_program

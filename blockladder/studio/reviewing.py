@@ -12,14 +12,14 @@ from blockladder.course.folder import Course
 from blockladder.course.loading import load_task
 from blockladder.course.task import TASK_FILE, CourseTask
 from blockladder.course.yaml_tree import parse_yaml
+from blockladder.editing.storing import Files, unpack
 from blockladder.faults import Fault, Faults, Refusal
 from blockladder.files import read_text, shown
 from blockladder.proof.proving import prove
 from blockladder.proof.results import Flaw, Survivor
-from blockladder.site.compiling import CompiledTask, Compiler
-from blockladder.studio.document import Files
+from blockladder.site.compiling import Compiler
+from blockladder.site.task_pages import CompiledTask
 from blockladder.studio.edge_cases import edge_cases
-from blockladder.studio.storing import unpack
 from py_judge.analysis.concepts import concepts
 from py_judge.checks.base import TaskFault
 from py_judge.plain import plain

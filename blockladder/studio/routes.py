@@ -15,8 +15,7 @@ from analytics_export.store.serving import Route
 from analytics_export.store.visits import Visit
 from analytics_export.teacher.pages.rendering import PRIVATE
 from blockladder.faults import Refusal
-from blockladder.sharing import in_studio
-from blockladder.studio import calls, pages
+from blockladder.studio import calls, pages, sharing
 from blockladder.studio.drafts import Outdated
 from blockladder.studio.saving import Conflict
 from blockladder.studio.workshop import Workshop
@@ -45,8 +44,8 @@ _CALLS: dict[str, Answer] = {
     "edge-cases": calls.edge_cases,
     "copy": calls.copy_module,
     "paste": calls.paste_module,
-    "export": in_studio.export,
-    "import": in_studio.take_zip,
+    "export": sharing.export,
+    "import": sharing.take_zip,
 }
 _TROUBLES = {Conflict: "conflict", Outdated: "outdated"}
 

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from blockladder.course.folder import SETTINGS_FILE, Course
 from blockladder.course.task import TASK_FILE
+from blockladder.editing.storing import Files, free_name, replace_files
 from blockladder.faults import Refusal
-from blockladder.studio.document import Files
 from blockladder.studio.drafts import Draft
 from blockladder.studio.reading import read_files
 from blockladder.studio.reviewing import require_sound
-from blockladder.studio.storing import free_name, replace_files
 from blockladder.studio.units import place_in_unit
 from blockladder.studio.workshop import Workshop
 

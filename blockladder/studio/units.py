@@ -6,10 +6,9 @@ from functools import partial
 from blockladder.course.folder import SETTINGS_FILE, Course
 from blockladder.course.settings import Settings
 from blockladder.course.typed import schema_of, to_data
+from blockladder.editing.storing import edited, free_name
+from blockladder.editing.yaml_editing import revised
 from blockladder.faults import Refusal
-from blockladder.studio.storing import free_name
-from blockladder.studio.writing import edited
-from blockladder.studio.yaml_editing import revised
 
 
 def unit_of(course: Course, task_id: str) -> str | None:

@@ -4,13 +4,12 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from importlib import import_module
 from typing import ParamSpec, TypeVar
 
 from blockladder.course.folder import Course, read_course
-from blockladder.faults import Refusal
-from py_judge.host.pool import JudgePool, WorkerFault
+from blockladder.editing.trying import tried_in
+from py_judge.host.pool import JudgePool
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -42,25 +41,8 @@ class Workshop:
         return tried_in(self.pool, work, *args, **kwargs)
 
 
-def tried_in(pool: JudgePool, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    try:
-        result = pool.submit(_or_refusal, partial(work, *args, **kwargs)).result()
-    except WorkerFault as fault:
-        raise Refusal(f"The task could not be tried: {fault}.") from None
-    if isinstance(result, Refusal):
-        raise result
-    return result
-
-
 def _load() -> None:
     import_module("blockladder.studio.reviewing")
-
-
-def _or_refusal(work: Callable[[], T]) -> T | Refusal:
-    try:
-        return work()
-    except Refusal as refusal:
-        return refusal
 
 
 @contextmanager

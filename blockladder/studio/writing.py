@@ -1,6 +1,5 @@
 """From the page's document to a task's files. What has not changed is not written again."""
 
-import codecs
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -9,11 +8,12 @@ from typing import Any
 
 from blockladder.course.programs import is_python
 from blockladder.course.task import TASK_FILE
+from blockladder.editing.storing import Files, edited
+from blockladder.editing.yaml_editing import revised
 from blockladder.faults import Fault, Refusal
-from blockladder.studio.document import STATEMENT, Files, Rung, Words, folder_of
+from blockladder.studio.document import STATEMENT, Rung, Words, folder_of
 from blockladder.studio.program_editing import as_python
 from blockladder.studio.statements import join_statement
-from blockladder.studio.yaml_editing import revised
 from py_judge.blocks import refuse_unknown_blocks
 from py_judge.program.model import InvalidProgram, Program
 from py_judge.program.reading import read_program
@@ -29,13 +29,6 @@ def write_rungs(base: Files, old: Mapping[str, Rung], new: Mapping[str, Rung], p
     for name, rung in new.items():
         _write_rung(files, folder_of(name), old.get(name, _NOTHING), rung, pictures)
     return files
-
-
-def edited(data: bytes, change: Callable[[str], str]) -> bytes:
-    """A file keeps its line ends and its byte order mark."""
-    text = change(data.decode("utf-8-sig").replace("\r\n", "\n"))
-    mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
-    return mark + text.replace("\n", "\r\n" if b"\r\n" in data else "\n").encode(errors="replace")
 
 
 def _write_rung(files: Files, folder: str, old: Rung, new: Rung, pictures: Files) -> None:

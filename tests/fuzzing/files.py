@@ -11,12 +11,12 @@ from unittest.mock import patch
 from analytics_export.store.backup import restore
 from analytics_export.teacher.roster.reading import read_roster
 from blockladder.course.folder import read_course
+from blockladder.editing.storing import unpack
 from blockladder.sharing import trial
 from blockladder.sharing.archives import write_archive
 from blockladder.sharing.importing import import_shared
 from blockladder.sharing.kattis import importing as kattis
 from blockladder.sharing.manifest import MANIFEST
-from blockladder.studio.storing import unpack
 from tests.blockladder.courses import KINDS, ROOT, Draft, files_of
 from tests.fuzzing.mutating import mutated_bytes, mutated_files, mutated_text
 

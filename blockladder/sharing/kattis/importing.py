@@ -8,6 +8,8 @@ from blockladder.course.folder import Course
 from blockladder.course.programs import load_program
 from blockladder.course.settings import FORMAT
 from blockladder.course.task import TASK_FILE
+from blockladder.editing.storing import Files, free_name
+from blockladder.editing.yaml_editing import revised
 from blockladder.faults import Refusal
 from blockladder.sharing.archives import Archive, read_archive
 from blockladder.sharing.fitting import is_there, name_for, names_in
@@ -17,9 +19,6 @@ from blockladder.sharing.kattis.statements import statements
 from blockladder.sharing.kattis.submissions import Solved, solve
 from blockladder.sharing.manifest import Manifest
 from blockladder.sharing.trial import guarded, sound_files
-from blockladder.studio.document import Files
-from blockladder.studio.storing import free_name
-from blockladder.studio.yaml_editing import revised
 from py_judge.analysis.concepts import concepts
 from py_judge.checks.io import InputOutput
 from py_judge.task import Task

@@ -9,11 +9,11 @@ from typing import Any
 
 from blockladder.course.typed import to_data
 from blockladder.course.yaml_tree import parse_yaml
+from blockladder.editing.storing import Files
 from blockladder.faults import Refusal
 from blockladder.files import MAX_BYTES
 from blockladder.sharing.archives import Archive
 from blockladder.sharing.importing import listed, text_of
-from blockladder.studio.document import Files
 from py_judge.checks.test import Test
 
 SETTINGS = "problem.yaml"

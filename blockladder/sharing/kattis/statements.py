@@ -6,11 +6,11 @@ from typing import Any
 
 from blockladder.course.markdown import MAX_PICTURE_BYTES, PICTURE_TYPES
 from blockladder.course.settings import LANGUAGE
+from blockladder.editing.storing import Files
 from blockladder.faults import Refusal
 from blockladder.sharing.importing import text_of
 from blockladder.sharing.kattis import latex
 from blockladder.sharing.kattis.package import Package
-from blockladder.studio.document import Files
 
 _STATEMENT = re.compile(rf"(?:problem_)?statement/problem(?:\.(?P<language>{LANGUAGE}))?\.(?P<form>md|tex)")
 _IN_MARKDOWN = re.compile(

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from blockladder.editing.storing import Files, free_name
 from blockladder.faults import Refusal
 from blockladder.sharing.importing import listed, text_of
 from blockladder.sharing.kattis.idioms import reworded
 from blockladder.sharing.kattis.package import Package
-from blockladder.studio.document import Files
-from blockladder.studio.storing import free_name
 from py_judge.checks.test import Test
 from py_judge.compare import Comparison
 from py_judge.compiler.runner import BlockRunner

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blockladder.editing.yaml_editing import revised
 from blockladder.studio.program_editing import as_python, locked_statements, statements
 from blockladder.studio.reading import read_fields, read_files, read_rungs
 from blockladder.studio.statements import join_statement, split_statement
 from blockladder.studio.writing import write_rungs
-from blockladder.studio.yaml_editing import revised
 from py_judge.program.model import Program
 from py_judge.python.parsing import from_python
 from tests.blockladder.courses import KINDS, ROOT

@@ -1,16 +1,19 @@
 """Puts files in place so that a reader never meets half of one."""
 
+import codecs
 import os
 import re
 import secrets
 import shutil
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from itertools import count
 from pathlib import Path
 
 from blockladder.files import is_device_name, move_over
-from blockladder.studio.document import Files
+
+Files = dict[str, bytes]
+"""A folder, by paths with forward slashes."""
 
 
 def free_name(title: str, taken: Collection[str], otherwise: str) -> str:
@@ -19,6 +22,13 @@ def free_name(title: str, taken: Collection[str], otherwise: str) -> str:
     stem = "-".join(re.findall("[a-z0-9]+", letters))[:48].strip("-") or otherwise
     stem += f"-{otherwise}" * is_device_name(stem)
     return next(name for n in count(1) if (name := f"{stem}-{n}" if n > 1 else stem) not in taken)
+
+
+def edited(data: bytes, change: Callable[[str], str]) -> bytes:
+    """A file keeps its line ends and its byte order mark."""
+    text = change(data.decode("utf-8-sig").replace("\r\n", "\n"))
+    mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
+    return mark + text.replace("\n", "\r\n" if b"\r\n" in data else "\n").encode(errors="replace")
 
 
 def unpack(files: Files, folder: Path) -> None:
