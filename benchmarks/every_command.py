@@ -3,8 +3,9 @@
     python -m benchmarks.every_command [--times N]... [--keep DIR] [WORD]...
 
 The usual course is the one that ships, with a simulated class of 30 that has had a lesson. Tasks, classes,
-hand-ins, programs and imports all grow together. WORDs choose the commands that start with them. Memory is
-the peak of the largest process. Needs Linux or macOS.
+hand-ins, programs and imports all grow together. WORDs choose the commands that start with them. A quick
+command is run three times, and the best is shown. Memory is the peak of the largest process. Needs Linux or
+macOS.
 """
 
 import argparse
@@ -18,7 +19,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
@@ -82,17 +83,20 @@ COMMANDS = (
 BEFORE = {"research start-experiment": "research end-experiment simulated-support"}
 """What must be done, untimed, for a command to be allowed."""
 
-_SAVES = 3
+_TRIES = 3
+_QUICK_SECONDS = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Cost:
     seconds: float
     processor_seconds: float
     megabytes: float
+    note: str = ""
 
     def __str__(self) -> str:
-        return f"{self.seconds:7.2f} s {self.processor_seconds:7.2f} s of processor {self.megabytes:5.0f} MB"
+        times = f"{self.seconds:7.2f} s {self.processor_seconds:7.2f} s of processor"
+        return f"{times} {self.megabytes:5.0f} MB{self.note}"
 
 
 def uncovered() -> list[str]:
@@ -137,7 +141,7 @@ def finish(process: subprocess.Popen[str], started: float, ended: float | None =
     return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
 
 
-def serve(line: str, course: Path) -> str:
+def serve(line: str, course: Path) -> Cost:
     """Until the first page comes, and from saving a task until it is served."""
     started, process = time.perf_counter(), start(line, course)
     statement = course / "tasks/swap/statement.md"
@@ -146,7 +150,7 @@ def serve(line: str, course: Path) -> str:
         address = next(said for said in process.stdout if said.startswith("Students:")).split("/")[2]
         fetch(address, "/")
         ready = time.perf_counter()
-        for number in range(_SAVES):
+        for number in range(_TRIES):
             statement.write_bytes(written + (words := b"\nSaved %d times.\n" % number))
             saved = time.perf_counter()
             next(said for said in process.stdout if said.startswith("Rebuilt swap"))
@@ -157,7 +161,7 @@ def serve(line: str, course: Path) -> str:
         process.send_signal(signal.SIGTERM)
         cost = finish(process, started, ready)
         statement.write_bytes(written)
-    return f"{cost}; a saved task is served after {median(waits):.2f} s"
+    return replace(cost, note=f"; a saved task is served after {median(waits):.2f} s")
 
 
 def fetch(address: str, path: str) -> bytes:
@@ -169,7 +173,7 @@ def fetch(address: str, path: str) -> bytes:
         return response.read()
 
 
-def time_one(line: str, place: Path) -> str:
+def time_once(line: str, place: Path) -> Cost:
     with put_back(place) as course:
         for name, before in BEFORE.items():
             if line.startswith(name):
@@ -177,7 +181,14 @@ def time_one(line: str, place: Path) -> str:
         if line.startswith("serve"):
             return serve(line, course)
         started = time.perf_counter()
-        return str(finish(start(line, course), started))
+        return finish(start(line, course), started)
+
+
+def best_time(line: str, place: Path) -> Cost:
+    costs = [time_once(line, place)]
+    while len(costs) < _TRIES and costs[0].processor_seconds < _QUICK_SECONDS:
+        costs.append(time_once(line, place))
+    return min(costs)
 
 
 def main() -> None:
@@ -189,15 +200,18 @@ def main() -> None:
     if missing := uncovered():
         sys.exit(f"Add these to COMMANDS: {', '.join(missing)}")
     with TemporaryDirectory() as scratch:
+        folder = (options.keep or Path(scratch)).resolve()
+        # An installed package has its bytecode, whatever this environment says.
+        os.environ |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
         for times in options.times or (1, 10):
-            place = (options.keep or Path(scratch)).resolve() / str(times)
+            place = folder / str(times)
             if not place.exists():
                 making = [sys.executable, "-m", "benchmarks.rigs.large_course", place, str(times)]
                 subprocess.run(making, cwd=ROOT, check=True)
             for line in COMMANDS:
                 if not options.words or any(map(line.startswith, options.words)):
                     shown = line.replace("../files/", "").replace("../out/", "")[:38]
-                    print(f"{times:2}× {shown:38} {time_one(line, place)}", flush=True)
+                    print(f"{times:2}× {shown:38} {best_time(line, place)}", flush=True)
 
 
 if __name__ == "__main__":

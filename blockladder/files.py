@@ -1,6 +1,7 @@
 """Reading the files that users bring, and what differs about files from one system to the next."""
 
 import re
+import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -58,6 +59,17 @@ def entries(folder: Path) -> list[Path]:
 def is_device_name(name: str) -> bool:
     """Windows can have no file or folder of such a name."""
     return bool(_DEVICE.match(name))
+
+
+def replace_file(path: Path, content: bytes | Path) -> None:
+    """Someone who is reading it meanwhile gets the old file or the new, never half of one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.new")
+    if isinstance(content, Path):
+        shutil.copyfile(content, draft)
+    else:
+        draft.write_bytes(content)
+    move_over(draft, path)
 
 
 def move_over(source: Path, target: Path) -> None:

@@ -11,8 +11,10 @@ def command(as_json: bool) -> None:
     """List the course's tasks, in order."""
     from blockladder.course.folder import find_course
     from blockladder.course.loading import load_tasks
+    from blockladder.site.keeping import KeptTasks
 
-    tasks = load_tasks(find_course())
+    kept = KeptTasks(course := find_course())
+    tasks = load_tasks(course, lambda folder: found.source if (found := kept.find(folder)) else None)
     if as_json:
         echo_json(
             [

@@ -4,6 +4,7 @@ import difflib
 import json
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from blockladder.course.assembly import TEST_LISTS, Written, assemble, support_blocks
@@ -21,13 +22,15 @@ from blockladder.files import entries, fault_in, is_device_name, read_text
 from py_judge.task import version_of
 
 
-def load_tasks(course: Course) -> list[CourseTask]:
-    """Every task, in the course's order."""
+def load_tasks(
+    course: Course, known: Callable[[Path], CourseTask | None] = lambda _: None
+) -> list[CourseTask]:
+    """Every task, in the course's order. Those that are `known` are not read again."""
     faults = Faults()
     tasks = []
     for folder in task_folders(course, faults):
         with faults.gathering():
-            tasks.append(load_folder(course, folder))
+            tasks.append(known(folder) or load_folder(course, folder))
     faults.refuse_if_any()
     return tasks
 

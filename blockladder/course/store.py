@@ -10,7 +10,7 @@ from blockladder.faults import Refusal
 if TYPE_CHECKING:
     from analytics_export.store.opening import Store
     from blockladder.course.task import CourseTask
-    from blockladder.site.compiling import CompiledTask, Data
+    from blockladder.site.task_pages import CompiledTask, Data
 
 
 @contextmanager

@@ -3,12 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import GetPydanticSchema
+from pydantic_core import core_schema
 
 from blockladder.course.task_file import Kind
 from blockladder.course.texts import Text
-from py_judge.task import Task
+from py_judge.task import Task, task_from_json, task_to_json
 
 TASK_FILE = "task.yml"
+
+_AS_STORED = GetPydanticSchema(
+    lambda *_: core_schema.no_info_plain_validator_function(
+        task_from_json, serialization=core_schema.plain_serializer_function_ser_schema(task_to_json)
+    )
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +32,7 @@ class FileRules:
 
 @dataclass(frozen=True, kw_only=True)
 class CourseTask:
-    task: Task
+    task: Annotated[Task, _AS_STORED]
     """What the judge needs, with the outputs of the examples and tests filled in."""
     version: str
     folder: Path

@@ -13,8 +13,10 @@ from blockladder.course.folder import SETTINGS_FILE, Course, read_course
 from blockladder.course.store import publish_tasks
 from blockladder.faults import Refusal
 from blockladder.server.static import StaticSite
-from blockladder.site.compiling import CompiledTask, Compiler, Stamp, stamp
+from blockladder.site.changes import Stamp, stamp
+from blockladder.site.compiling import Compiler
 from blockladder.site.pages import Files, Renderer
+from blockladder.site.task_pages import CompiledTask
 from blockladder.site.writing import write_site
 from py_judge.host.sandbox.ahead import build_ahead
 

@@ -11,7 +11,8 @@ from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup, escape
 
 from blockladder.faults import Refusal
-from blockladder.site.compiling import CompiledCourse, CompiledTask, Data
+from blockladder.site.compiling import CompiledCourse
+from blockladder.site.task_pages import CompiledTask, Data
 
 ASSETS = Path(__file__).parents[1] / "assets"
 

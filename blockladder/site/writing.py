@@ -1,12 +1,11 @@
 """Putting a site into a folder, without harm to anything that an earlier build did not put there."""
 
 import json
-import shutil
 from pathlib import Path
 
 from blockladder.course.folder import Course
 from blockladder.faults import Refusal
-from blockladder.files import move_over, shown
+from blockladder.files import replace_file, shown
 from blockladder.site.offline import make_offline
 from blockladder.site.pages import Files
 
@@ -25,8 +24,8 @@ def refuse_unless_ours(course: Course, out: Path) -> None:
         )
 
 
-def write_site(course: Course, files: Files, out: Path, written: Files | None = None) -> None:
-    """`written` is what this process last put there, which need not be written again."""
+def write_site(course: Course, files: Files, out: Path, written: Files | None = None) -> set[str]:
+    """Gives every file's name. `written` is what this process last put there, and nobody else adds to."""
     refuse_unless_ours(course, out)
     out.mkdir(parents=True, exist_ok=True)
     stale = _listed(out) - files.keys()
@@ -35,8 +34,8 @@ def write_site(course: Course, files: Files, out: Path, written: Files | None = 
     (out / MARKER).write_text(json.dumps({"format": 1, "files": sorted(files)}), encoding="utf-8")
     for name, content in files.items():
         if written is None or written.get(name) != content:
-            _replace(out / name, content)
-    make_offline(out, course.settings.id, course.settings.title)
+            replace_file(out / name, content)
+    return make_offline(out, course.settings.id, course.settings.title, files if written else None)
 
 
 def _listed(out: Path) -> set[str]:
@@ -54,14 +53,3 @@ def _remove(path: Path, out: Path) -> None:
     path.unlink(missing_ok=True)
     while (path := path.parent) != out and path.is_dir() and not any(path.iterdir()):
         path.rmdir()
-
-
-def _replace(path: Path, content: bytes | Path) -> None:
-    """Someone who is reading the site meanwhile gets the old file or the new, never half of one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.new")
-    if isinstance(content, Path):
-        shutil.copyfile(content, draft)
-    else:
-        draft.write_bytes(content)
-    move_over(draft, path)
