@@ -53,9 +53,10 @@ def spoken(name: str) -> str:
 def _recognised(line: int, row: Enrolment, namesakes: list[Pupil]) -> Enrolment:
     """The row in the store's own spelling, where the file's differs only by how it was saved."""
     for pupil in namesakes:
-        # Excel drops leading zeros each time that it saves a CSV file.
-        if row.school_id and pupil.school_id and row.school_id.lstrip("0") == pupil.school_id.lstrip("0"):
-            if len(row.school_id) > len(pupil.school_id):
+        # Excel drops leading zeros each time that it saves a CSV file, and may group the digits.
+        new, old = folded(row.school_id or ""), folded(pupil.school_id or "")
+        if new and old and new.lstrip("0") == old.lstrip("0"):
+            if len(new) > len(old):
                 raise Problem(
                     "gained_zeros", line=line, name=row.name, old=pupil.school_id, new=row.school_id
                 )

@@ -1,6 +1,7 @@
 """A class list's bytes as students to enrol."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -98,15 +99,15 @@ def _student(row: Row, columns: Columns) -> dict[str, str] | None:
         raise Problem("lost_letters", line=row.line, value=name)
     # Google Classroom may put its row labels under the email heading.
     identified = "school_id" in values or not _NOT_STUDENT.fullmatch(folded(values.get("email", "")))
-    if not identified and _NOT_STUDENT.fullmatch(folded(name)):
+    # A row of totals sums the ids too.
+    if folded(name) == "total" or (not identified and _NOT_STUDENT.fullmatch(folded(name))):
         return None
     if not name:
         raise Problem("no_name", line=row.line)
     for field, value in values.items():
         if len(value) > MAX_CELL:
             raise Problem("long_cell", line=row.line, heading=columns.heading(field), limit=MAX_CELL)
-    if re.fullmatch(r"\d([.,]\d+)?E\+\d+", values.get("school_id", "")):
-        raise Problem("rounded_id", line=row.line, value=values["school_id"])
+    values |= {field: _id(values[field], row.line) for field in ("school_id", "canvas_id") if field in values}
     if consent := values.get("consent"):
         if folded(consent) not in _CONSENT:
             raise Problem("bad_consent", line=row.line, value=consent, heading=columns.heading("consent"))
@@ -114,6 +115,14 @@ def _student(row: Row, columns: Columns) -> dict[str, str] | None:
     elif "consent" in columns.places:
         values["consent"] = "no"
     return values | {"name": name}
+
+
+def _id(text: str, line: int) -> str:
+    """A spreadsheet takes an id for a number, and may write it as 1001.0, 1,001 or 1.001E+03."""
+    text = unicodedata.normalize("NFKC", text)
+    if re.fullmatch(r"\d([.,]\d+)?[Ee]\+\d+|\d{1,3}(,\d{3})+(\.0+)?", text):
+        raise Problem("rounded_id", line=line, value=text)
+    return re.sub(r"^(\d+)[.,]00?$", r"\1", text)
 
 
 def _joined(first: str, last: str) -> str:

@@ -22,6 +22,7 @@ def take(school):
     [
         'Name,ID\n"Doe, Jane",00123\n',
         'Name,ID\n"Doe, Jane",123\n',
+        'Name,ID\n"Doe, Jane",00 123\n',
         "Name\nJane Doe\n",
         "First name,Last name,Email\nJane,Doe,jane@school.test\n",
         "Name,ID\nJane Roe,00123\n",
