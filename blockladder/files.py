@@ -10,6 +10,7 @@ from pathlib import Path
 from blockladder.faults import Fault, Refusal
 
 MAX_BYTES = 5_000_000
+TOO_LARGE = f"This file is larger than {MAX_BYTES // 1_000_000} MB."
 
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 _LEFTOVER = re.compile(r"[._#~].*|.*~|thumbs\.db|desktop\.ini|icon\r", re.IGNORECASE | re.DOTALL)
@@ -39,7 +40,7 @@ def read_bytes(path: Path) -> bytes:
 def _reading(path: Path) -> Iterator[None]:
     try:
         if path.stat().st_size > MAX_BYTES:
-            raise Refusal(fault_in(path, f"This file is larger than {MAX_BYTES // 1_000_000} MB."))
+            raise Refusal(fault_in(path, TOO_LARGE))
         yield
     except FileNotFoundError:
         raise Refusal(fault_in(path, "This file is missing.")) from None

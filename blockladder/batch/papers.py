@@ -37,6 +37,8 @@ class Paper:
     own_tests: tuple[Test, ...] = ()
     unloadable: str | None = None
     """Why there is no program. Unlike `errors`, it names nobody, so the student may read it."""
+    fault: str | None = None
+    """Why the file could not be read. It then has no grade, rather than 0."""
     owner: Pupil | None = None
     found_by: str | None = None
     in_doubt: bool = False
@@ -53,9 +55,9 @@ class Opener:
         self._language = None if task.has_page else language_named(task.task.accepts[0], task.task.toolchain)
 
     def open(self, saved: Saved) -> Paper:
-        paper = Paper(saved.name, unloadable=saved.problem)
+        paper = Paper(saved.name, unloadable=saved.problem, fault=saved.fault)
         try:
-            if not saved.problem:
+            if not saved.problem and not saved.fault:
                 self._load(saved, paper)
         except (InvalidProgram, refusals.Refusal, ValueError) as error:
             paper.unloadable = str(error)

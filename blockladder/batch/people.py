@@ -48,9 +48,14 @@ class People:
 
 @contextmanager
 def open_people(
-    course: Course, roster: Path | None, class_name: str | None, *, make_store: bool = False
+    course: Course,
+    roster: Path | None,
+    encoding: str | None,
+    class_name: str | None,
+    *,
+    make_store: bool = False,
 ) -> Iterator[People]:
-    listed = _roster(roster, class_name or "") if roster else None
+    listed = _roster(roster, encoding, class_name or "") if roster else None
     if not make_store and not (course.private / DATABASE_FILE).exists():
         if class_name and not roster:
             raise Refusal("This course has no classes yet. Give the class list with --roster FILE.")
@@ -72,9 +77,9 @@ def _class_in(store: Store, name: str | None) -> list[Pupil]:
     return store.read(classroom.class_list, class_id)
 
 
-def _roster(path: Path, class_name: str) -> list[Pupil]:
+def _roster(path: Path, encoding: str | None, class_name: str) -> list[Pupil]:
     try:
-        rows = read_roster(read_bytes(path), class_name)
+        rows = read_roster(read_bytes(path), class_name, encoding=encoding)
     except refusals.Refusal as problem:
         raise Refusal(fault_in(path, str(problem))) from None
     counts = Counter(row.name for row in rows.values())

@@ -57,12 +57,18 @@ def write_reports(out: Path, course: Course, task: CourseTask, grading: Grading)
     report = templates.get_template(REPORT).render(common, pages=pages)
     (out / REPORT).write_text(report, encoding="utf-8", errors="replace")
 
-    points = {
-        number: result.points
-        for number, own in grading.handed_in.items()
-        for result in own
-        if result.counts and result.points is not None
-    }
-    book = Gradebook(grading.pupils, [Item(task.title, grading.max_points, points)])
+    book = Gradebook(grading.pupils, _columns(task.title, grading))
     for form in FORMATS.values():
         (out / f"gradebook{form.suffix}").write_bytes(form.write(book))
+
+
+def _columns(title: str, grading: Grading) -> list[Item]:
+    """Points that lack a rubric's are no grade, so they stand in a column that no LMS is given."""
+    counting = {number: one for number, own in grading.handed_in.items() for one in own if one.counts}
+    points = {number: result.points for number, result in counting.items() if result.points is not None}
+    # Any of a student's files may turn out their best once it is marked.
+    waiting = {number for number, own in grading.handed_in.items() if any(one.unmarked for one in own)}
+    total = Item(title, grading.max_points, {key: points[key] for key in points.keys() - waiting})
+    if not waiting:
+        return [total]
+    return [Item(f"{title}, before rubrics", grading.max_points, points, is_part=True), total]

@@ -20,6 +20,8 @@ class Result:
     checks: list[dict[str, Any]] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     unloadable: str | None = None
+    unmarked: list[dict[str, Any]] = field(default_factory=list)
+    """The checks that wait for a person, and that `points` lacks."""
     counts: bool = False
     """It is the one of its owner's files that goes in the gradebook."""
 
@@ -77,6 +79,7 @@ def _merit(result: Result) -> tuple[bool, bool, bool, float]:
 
 def _result(paper: Paper, verdict: Verdict | str | None) -> Result:
     result = Result(paper, errors=list(paper.errors), unloadable=paper.unloadable)
+    verdict = paper.fault or verdict
     if isinstance(verdict, str):
         result.points = None
         result.errors.append(f"Not graded, through a fault that is not the student's: {verdict}")
@@ -87,8 +90,9 @@ def _result(paper: Paper, verdict: Verdict | str | None) -> Result:
         result.points = max(0, round(verdict.points - lost, 2))
         if all(check["status"] == "not_run" for check in result.checks):
             result.unloadable = verdict.advice
-        elif later := [check["name"] for check in result.checks if check["status"] == "later"]:
-            result.errors.append(f"Its points leave out what a person must mark: {', '.join(later)}.")
+        elif later := [check for check in result.checks if check["status"] == "later"]:
+            result.unmarked, names = later, ", ".join(check["name"] for check in later)
+            result.errors.append(f"It has no grade in the gradebook until you mark: {names}.")
     if result.unloadable:
         result.errors.insert(0, f"It will not load. {result.unloadable}")
     return result
@@ -103,6 +107,7 @@ def _as_data(result: Result) -> dict[str, object]:
         "found_by": paper.found_by,
         "passed": result.passed,
         "points": result.points,
+        "unmarked": [check["name"] for check in result.unmarked],
         "counts": result.counts,
         "errors": result.errors,
         "checks": [

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from blockladder.batch.options import class_options
 from blockladder.faults import Refusal
 from blockladder.terminal import echo_json, echo_table, json_option
 from blockladder.workers import open_workers, scheduler_option
@@ -18,8 +19,7 @@ _MOST_ROWS = 500
 @click.command()
 @click.argument("task_id", metavar="TASK")
 @click.argument("folder", type=click.Path(path_type=Path))
-@click.option("--roster", type=click.Path(path_type=Path), help="The class list, as CSV or xlsx.")
-@click.option("--class", "class_name", help="The class, in the store or in a list of several.")
+@class_options
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="By default, graded/TASK.")
 @scheduler_option
 @json_option
@@ -27,6 +27,7 @@ def command(
     task_id: str,
     folder: Path,
     roster: Path | None,
+    encoding: str | None,
     class_name: str | None,
     out: Path | None,
     scheduler: str | None,
@@ -50,8 +51,8 @@ def command(
     course = find_course()
     task = load_task(course, task_id)
     out = out or course.folder / "graded" / task_id.replace("/", "--")
-    with open_people(course, roster, class_name) as people:
-        files = gather(folder, {path.resolve() for path in (out, roster) if path})
+    with open_people(course, roster, encoding, class_name) as people:
+        files = gather(folder, filter(None, (out, roster)))
         # This also finds a missing sandbox or compiler, before any student's file is blamed.
         if faults := list(failing_solutions(task)):
             raise Refusal(*faults)

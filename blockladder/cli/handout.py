@@ -4,15 +4,17 @@ from pathlib import Path
 
 import click
 
+from blockladder.batch.options import class_options
 from blockladder.faults import Refusal
 
 
 @click.command()
 @click.argument("task_id", metavar="TASK")
-@click.option("--roster", type=click.Path(path_type=Path), help="The class list, as CSV or xlsx.")
-@click.option("--class", "class_name", help="The class, in the store or in a list of several.")
+@class_options
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="By default, handouts/TASK.")
-def command(task_id: str, roster: Path | None, class_name: str | None, out: Path | None) -> None:
+def command(
+    task_id: str, roster: Path | None, encoding: str | None, class_name: str | None, out: Path | None
+) -> None:
     """Write a task's practice file, and for a CPN task each student's fingerprinted base model."""
     from blockladder.batch import practice_files, reports
     from blockladder.batch.people import model_mark, open_people
@@ -31,7 +33,7 @@ def command(task_id: str, roster: Path | None, class_name: str | None, out: Path
         files = {practice: practice_files.practice_file(task.task).encode()}
     starter = source_of(task.task.starter or "")
     if starter and (fingerprinted := (language := language_named(starter.language)).fingerprinted):
-        with open_people(course, roster, class_name, make_store=True) as people:
+        with open_people(course, roster, encoding, class_name, make_store=True) as people:
             if not people.pupils or not people.store:
                 raise Refusal(
                     "Each student gets a model of their own. Give the class list with --roster FILE."

@@ -14,10 +14,11 @@ _PACKAGE = Path(__file__).parents[1]
 _IGNORED = """\
 # Students' data and the store's secret. Never commit or publish them.
 .blockladder/
-# Class lists and gradebooks hold children's names.
+# Class lists, gradebooks, backups and downloaded hand-ins hold children's names.
 *.csv
 *.xlsx
 *.db
+*.zip
 _site/
 """
 _EDITOR = {

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from blockladder.course.settings import Settings
-from blockladder.course.typed import validate
-from blockladder.course.yaml_tree import Node, parse_yaml
 from blockladder.faults import Refusal
 from blockladder.files import read_text
+
+if TYPE_CHECKING:
+    from blockladder.course.settings import Settings
+    from blockladder.course.yaml_tree import Node
 
 SETTINGS_FILE = "course.yml"
 
@@ -15,8 +17,8 @@ SETTINGS_FILE = "course.yml"
 @dataclass(frozen=True, slots=True)
 class Course:
     folder: Path
-    settings: Settings
-    source: Node
+    settings: "Settings"
+    source: "Node"
     """`course.yml` as it was written, for the lines of faults."""
 
     @property
@@ -50,6 +52,11 @@ def find_course(start: Path | None = None) -> Course:
 
 
 def read_course(folder: Path) -> Course:
+    # Imported here, since `--help` imports every command and reads no course.
+    from blockladder.course.settings import Settings
+    from blockladder.course.typed import validate
+    from blockladder.course.yaml_tree import parse_yaml
+
     path = folder / SETTINGS_FILE
     source = parse_yaml(read_text(path), path)
     return Course(folder, validate(Settings, source, path), source)

@@ -1,23 +1,20 @@
 """Reads a stranger's zip or folder into memory, within limits. Nothing in it is followed or unpacked."""
 
 import io
-import os
 import re
 import stat
 import unicodedata
 import zipfile
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import IO
 
+from analytics_export.zips import BadZip
 from blockladder.editing.storing import Files
 from blockladder.faults import Refusal
 from blockladder.files import MAX_BYTES, is_device_name
+from blockladder.folder_or_zip import Entry, open_entries
 
 MAX_ZIP_BYTES = 100_000_000
 MAX_UNPACKED_BYTES = 50_000_000
@@ -25,7 +22,6 @@ MAX_ENTRIES = 10_000
 MAX_NAME_BYTES = 200
 
 _NOT_PORTABLE = re.compile(r'[<>:"|?*]|[. ]$')
-_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,28 +31,20 @@ class Archive:
     """Why each of these files was not read."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Entry:
-    name: str
-    size: int
-    is_file: bool
-    open: Callable[[], IO[bytes]]
-
-
 def read_archive(
     source: Path | bytes, marker: str, most_bytes: Callable[[str], int] = lambda _: MAX_BYTES
 ) -> Archive | None:
     """What lies beside and below the file `marker`, or None if there is no such file."""
-    with ExitStack() as opened:
-        try:
-            is_folder = isinstance(source, Path) and source.is_dir()
-            found = _in_folder(source) if isinstance(source, Path) and is_folder else _in_zip(source, opened)
+    if (source.stat().st_size if isinstance(source, Path) else len(source)) > MAX_ZIP_BYTES:
+        raise Refusal(f"This zip is larger than {MAX_ZIP_BYTES // 1_000_000} MB.")
+    try:
+        with open_entries(source) as found:
             entries = list(islice(found, MAX_ENTRIES + 1))
             if len(entries) > MAX_ENTRIES:
                 raise Refusal(f"This holds more than {MAX_ENTRIES:,} files.")
             return _read([entry for entry in entries if _is_meant(entry.name)], marker, most_bytes)
-        except _DAMAGE as error:
-            raise Refusal(f"This is not a zip that can be read: {error}.") from None
+    except BadZip as error:
+        raise Refusal(f"This is not a zip that can be read: {error}.") from None
 
 
 def write_archive(files: Files) -> bytes:
@@ -70,7 +58,7 @@ def write_archive(files: Files) -> bytes:
     return out.getvalue()
 
 
-def _read(entries: list[_Entry], marker: str, most_bytes: Callable[[str], int]) -> Archive | None:
+def _read(entries: list[Entry], marker: str, most_bytes: Callable[[str], int]) -> Archive | None:
     # Zipping a folder puts all of it one level down.
     roots = [
         e.name.removesuffix(marker) for e in entries if re.fullmatch(f"([^/]+/)?{re.escape(marker)}", e.name)
@@ -93,12 +81,7 @@ def _read(entries: list[_Entry], marker: str, most_bytes: Callable[[str], int]) 
         raise Refusal(f"{marker} cannot be read: {skipped[marker]}.")
     if sum(entry.size for entry in wanted.values()) > MAX_UNPACKED_BYTES:
         raise Refusal(f"Unpacked, this is larger than {MAX_UNPACKED_BYTES // 1_000_000} MB.")
-    files = {}
-    for name, entry in sorted(wanted.items()):
-        with entry.open() as file:
-            # No more than it claims to hold, whatever it would inflate to.
-            files[name] = file.read(entry.size)
-    return Archive(files, skipped)
+    return Archive({name: entry.read() for name, entry in sorted(wanted.items())}, skipped)
 
 
 def _is_meant(name: str) -> bool:
@@ -124,40 +107,3 @@ def _refuse_twins(names: list[str]) -> None:
         if path in taken:
             raise Refusal(f"Two files are called {name!r}.")
         taken.add(path)
-
-
-def _in_zip(source: Path | bytes, opened: ExitStack) -> Iterator[_Entry]:
-    if (source.stat().st_size if isinstance(source, Path) else len(source)) > MAX_ZIP_BYTES:
-        raise Refusal(f"This zip is larger than {MAX_ZIP_BYTES // 1_000_000} MB.")
-    archive = opened.enter_context(
-        zipfile.ZipFile(source if isinstance(source, Path) else io.BytesIO(source))
-    )
-    for info in archive.infolist():
-        # `zipfile` would report this as a fault of the disk.
-        if info.header_offset < 0:
-            raise zipfile.BadZipFile("its list of files is damaged")
-        # Python cannot inflate the other methods a little at a time.
-        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Refusal("This zip is packed in an unusual way. Zip it again with the usual settings.")
-        if info.flag_bits & 1:
-            raise Refusal("This zip has a password. Zip it again without one.")
-        # Windows PowerShell writes backslashes.
-        name = info.filename.replace("\\", "/").removeprefix("./")
-        if name and not name.endswith("/"):
-            is_file = stat.S_IFMT(info.external_attr >> 16) in (0, stat.S_IFREG)
-            yield _Entry(name, info.file_size, is_file, partial(archive.open, info))
-
-
-def _opened(path: Path) -> IO[bytes]:
-    return path.open("rb")
-
-
-def _in_folder(folder: Path, prefix: str = "") -> Iterator[_Entry]:
-    for path in (path for path in sorted(folder.iterdir()) if not path.name.startswith(".")):
-        status, name = os.lstat(path), prefix + path.name
-        # A Windows junction is a link that calls itself a folder.
-        is_link = path.resolve().parent != folder.resolve()
-        if stat.S_ISDIR(status.st_mode) and not is_link and len(name) <= MAX_NAME_BYTES:
-            yield from _in_folder(path, f"{name}/")
-        else:
-            yield _Entry(name, status.st_size, stat.S_ISREG(status.st_mode), partial(_opened, path))

@@ -27,9 +27,9 @@ def grade(draft, files, *more, place="in"):
     return found, {result["file"]: result for result in found["results"]}
 
 
-def gradebook(draft):
-    with (draft.folder / "graded/double/gradebook.csv").open(encoding="utf-8-sig") as file:
-        return [row[-1] for row in csv.reader(file)][1:]
+def gradebook(draft, form="", column=-1):
+    with (draft.folder / f"graded/double/gradebook{form}.csv").open(encoding="utf-8-sig") as file:
+        return [row[column] for row in csv.reader(file)][1:]
 
 
 @pytest.fixture
@@ -122,7 +122,7 @@ def test_a_zip_is_read_in_memory_and_a_bad_entry_stops_nothing(draft, monkeypatc
         archive.writestr("__MACOSX/._a.json", "x")
     path.write_bytes(path.read_bytes().replace(b"to be damaged", b"is so damaged"))
     found, by_file = grade(draft, {}, place="lms.zip")
-    assert gradebook(draft) == ["10", "10", "0", "0"] and len(found["results"]) == 4
+    assert gradebook(draft) == ["10", "10", "0", ""] and len(found["results"]) == 4
     assert "larger than" in by_file["0013.json"]["errors"][0]
     assert "cannot be read" in by_file["0014.json"]["errors"][0]
     assert not list(draft.folder.parent.parent.glob("0012.json"))
@@ -173,10 +173,29 @@ def test_a_practice_file_needs_no_course_and_holds_no_secret_and_no_command(draf
     assert "no commands" in student.run("judge", practice, "a.json").stderr
 
 
-def test_a_file_that_only_waits_for_a_rubric_is_not_called_unloadable(draft):
-    draft.task(
-        fields="checks:\n  - {kind: rubric, name: Neat, rubric: It is neat., points: 2, optional: false}\n"
-    )
+def test_points_that_lack_a_rubrics_are_no_grade(draft):
+    draft.append("tasks/double/task.yml", "checks: [{kind: rubric, name: Neat, rubric: Neat?, points: 2}]\n")
     _, by_file = grade(draft, {"0011.json": RIGHT, "0012.json": RIGHT[:50]})
-    assert by_file["0011.json"]["errors"] == ["Its points leave out what a person must mark: Neat."]
+    assert by_file["0011.json"]["errors"] == ["It has no grade in the gradebook until you mark: Neat."]
     assert "will not load" in by_file["0012.json"]["errors"][0]
+    assert gradebook(draft) == gradebook(draft, "-moodle") == ["", "0", "", ""]
+    assert gradebook(draft, column=-2) == ["10", "0", "", ""]
+    assert "So far: 10 out of 12" in (draft.folder / "graded/double/students/0011.html").read_text("utf-8")
+
+
+def test_a_zip_with_a_password_gives_nobody_a_zero(draft):
+    with zipfile.ZipFile(draft.folder / "lms.zip", "w") as archive:
+        archive.writestr("0011.json", RIGHT)
+        archive.filelist[0].flag_bits |= 1
+    _, by_file = grade(draft, {}, place="lms.zip")
+    assert "password" in by_file["0011.json"]["errors"][0] and gradebook(draft) == [""] * 4
+
+
+def test_a_class_list_in_an_older_encoding_and_the_reports_may_lie_among_the_files(draft):
+    draft.write("in/class.csv", "Name\nJosé Niño\n".encode("cp1252"))
+    draft.write("in/José Niño.json", RIGHT)
+    given = "grade", "double", "in", "--roster", "in/class.csv", "--out", "in/graded"
+    assert "--encoding" in draft.run(*given).stderr
+    for _ in range(2):
+        (result,) = draft.json(*given, "--encoding", "windows-1252")["results"]
+        assert (result["name"], result["points"]) == ("José Niño", 10)
