@@ -1,7 +1,8 @@
 """Writing what is derived: a student's work on one ladder, their totals, and the item analysis."""
 
 from collections import defaultdict
-from dataclasses import asdict
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, replace
 
 from analytics_export.research.database.codebook import WORK_TABLES
 from analytics_export.research.database.files import add_rows
@@ -16,27 +17,43 @@ from analytics_export.store.database import Db
 from analytics_export.store.keys import Keys
 
 SCORINGS = ("solved", "first_try")
-Ladder = dict[str, dict[str, list[Row]]]
-"""Rows by task and table."""
+Derived = dict[str, dict[str, list[Row]]]
+"""The rows of one ladder, by task and table."""
 
 
-def derive(db: Db, keys: Keys, research: Db, student_id: int, task: str, keep_text: bool = False) -> Ladder:
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What holds for one student on every task."""
+
+    id: int
+    pseudonym: str
+    words: Words
+    conditions: Collection[str]
+    streams: records.Streams
+
+
+def subject(db: Db, keys: Keys, research: Db, student_id: int, keep_text: bool = False) -> Subject:
     student = pseudonym(keys, "student", student_id)
     conditions = {name for (name,) in research.execute(SQL["conditions_of"], [student])}
     (school_id,) = db.execute(SQL["school_id"], [student_id]).fetchone() or (None,)
+    words = Words(keys.derive("research words", student), frozenset(), school_id, keep_text)
+    return Subject(student_id, student, words, conditions, records.streams_of(db, student_id))
+
+
+def derive(db: Db, keys: Keys, student: Subject, task: str) -> Derived:
+    ladder = records.ladder(db, task)
     # Work is carried from rung to rung, so a word of one is a word of all.
-    known = frozenset[str]().union(*map(vocabulary, records.ladder(db, task)))
-    words = Words(keys.derive("research words", student), known, school_id, keep_text)
-    ladder = {}
-    for work in records.ladder_work(db, student_id, task):
+    words = replace(student.words, known=frozenset[str]().union(*map(vocabulary, ladder.tasks)))
+    derived = {}
+    for work in records.ladder_work(db, student.id, ladder, student.streams):
         versions = {version for (version,) in db.execute(SQL["versions"], [work.task.id])}
-        veil = Veil(words, keys.derive("research mistakes", work.task.id), versions, conditions)
-        ladder[work.task.id] = rows_of(work, veil)
-    return ladder
+        veil = Veil(words, keys.derive("research mistakes", work.task.id), versions, student.conditions)
+        derived[work.task.id] = rows_of(work, veil)
+    return derived
 
 
-def write_ladder(research: Db, student: str, ladder: Ladder) -> None:
-    for task, rows in ladder.items():
+def write_ladder(research: Db, student: str, derived: Derived) -> None:
+    for task, rows in derived.items():
         before = list(map(tuple, research.execute(SQL["verdicts"], (student, task))))
         for table in WORK_TABLES:
             research.execute(f"DELETE FROM {table} WHERE student = ? AND task = ?", (student, task))
@@ -45,11 +62,11 @@ def write_ladder(research: Db, student: str, ladder: Ladder) -> None:
             research.execute("UPDATE reliability SET is_current = 0")
 
 
-def write_totals(db: Db, keys: Keys, research: Db, student_id: int) -> None:
-    student = pseudonym(keys, "student", student_id)
+def write_totals(db: Db, research: Db, whose: Subject) -> None:
+    student = whose.pseudonym
     for table in ("mastery", "profiles"):
         research.execute(f"DELETE FROM {table} WHERE student = ?", [student])
-    changes = mastery(records.concept_evidence(db, student_id))
+    changes = mastery(records.concept_evidence(db, whose.id))
     add_rows(research, "mastery", ({"student": student, **asdict(change)} for change in changes))
     research.execute(SQL["profile"], [student])
 

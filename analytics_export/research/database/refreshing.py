@@ -6,11 +6,12 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from analytics_export.research.database import deriving
 from analytics_export.research.database.files import transaction
-from analytics_export.research.database.membership import SQL, pseudonym, reconciled
+from analytics_export.research.database.membership import SQL, reconciled
 from analytics_export.store.database import Db
 from analytics_export.store.opening import Store, open_store
 from analytics_export.store.refusals import Refusal
@@ -40,21 +41,21 @@ def take_batch(store: Store) -> int:
     faults: list[tuple[str, int, str, int]] = []
     with reconciled(store) as research:
         until = time.monotonic() + _BATCH_SECONDS
+        # Read after the queue, so whatever changes about a student meanwhile keeps their work in it.
+        subject = cache(lambda student_id: store.read(deriving.subject, store.keys, research, student_id))
         with transaction(research):
             for student_id, task, turn in store.read(_queued, _BATCH):
                 # Whoever has consented in the last moment is added, with all their work, by the next batch.
-                if not research.execute(
-                    SQL["has"], (pseudonym(store.keys, "student", student_id), task)
-                ).fetchone():
+                if not research.execute(SQL["has"], (subject(student_id).pseudonym, task)).fetchone():
                     continue
-                if fault := store.read(_take, store, research, student_id, task):
+                if fault := store.read(_take, store, research, subject(student_id), task):
                     faults.append((fault, student_id, task, turn))
                 else:
                     done.append((student_id, task, turn))
                 if time.monotonic() > until:
                     break
             for student_id in {student_id for student_id, _, _ in done}:
-                store.read(deriving.write_totals, store.keys, research, student_id)
+                store.read(deriving.write_totals, research, subject(student_id))
         if done or faults:
             store.write(_settle, done, faults)
     return len(done) + len(faults)
@@ -108,16 +109,16 @@ def _queued(db: Db, limit: int) -> list[sqlite3.Row]:
     return db.execute(SQL["queued"], [limit]).fetchall()
 
 
-def _take(db: Db, store: Store, research: Db, student_id: int, task: str) -> str | None:
+def _take(db: Db, store: Store, research: Db, student: deriving.Subject, task: str) -> str | None:
     """The words of our own fault, if there is one: it must not keep everyone else's work out."""
     try:
-        ladder = deriving.derive(db, store.keys, research, student_id, task)
+        derived = deriving.derive(db, store.keys, student, task)
     except sqlite3.Error:
         raise
     except Exception as error:
         log.exception("Work on %s could not be measured", task)
         return repr(error)
-    deriving.write_ladder(research, pseudonym(store.keys, "student", student_id), ladder)
+    deriving.write_ladder(research, student.pseudonym, derived)
     return None
 
 

@@ -83,11 +83,11 @@ def _fill_with_text(db: Db, store: Store, target: Db) -> None:
     members = membership.consenting(db, store.keys)
     membership.copy_lists(db, store, target, list(members.values()))
     target.execute("UPDATE schools SET text_replaced = 0")
-    for student_id, (student, *_) in members.items():
+    for student_id in members:
+        student = deriving.subject(db, store.keys, target, student_id, keep_text=True)
         for task in tasks_begun(db, student_id):
-            ladder = deriving.derive(db, store.keys, target, student_id, task, keep_text=True)
-            deriving.write_ladder(target, student, ladder)
-        deriving.write_totals(db, store.keys, target, student_id)
+            deriving.write_ladder(target, student.pseudonym, deriving.derive(db, store.keys, student, task))
+        deriving.write_totals(db, target, student)
     deriving.write_items(target)
 
 

@@ -54,14 +54,14 @@ class Concept:
 
 
 def profile_in_store(db: Db, student_id: int) -> dict[str, Any]:
-    works = all_work(db, student_id)
+    begun = {work.task.id: indicators(work) for work in all_work(db, student_id)}
     sightings = [
-        Sighting(name, work.task.id, found.value or 0, len(set(found.moments)))
-        for work in works
-        for name, found in indicators(work).items()
+        Sighting(name, task, found.value or 0, len(set(found.moments)))
+        for task, own in begun.items()
+        for name, found in own.items()
     ]
     profile = _profile(sightings, mastery(concept_evidence(db, student_id)))
-    return profile | {"begun": [work.task.id for work in works]}
+    return profile | {"begun": list(begun)}
 
 
 def read_profile(db: Db, student: str) -> dict[str, Any]:

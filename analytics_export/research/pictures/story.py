@@ -3,13 +3,12 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
 from itertools import accumulate, pairwise
 
 from analytics_export.research.measures.effort import active_seconds
 from analytics_export.research.measures.indicators import indicators
-from analytics_export.research.process.log import Logged, Step
+from analytics_export.research.process.log import Logged, Step, milliseconds_of
 from analytics_export.research.process.work import Attempt, Work
 from analytics_export.store import queries
 from analytics_export.store.database import Db
@@ -45,7 +44,7 @@ def read_story(db: Db, student: str, task: str) -> Story | None:
     programs = dict(db.execute(SQL["states"], wanted).fetchall())
     steps = [
         Step(
-            Logged(step, _milliseconds(at), kind, json.loads(data or "{}")),
+            Logged(step, milliseconds_of(at), kind, json.loads(data or "{}")),
             sitting,
             programs.get(state),
             edit,
@@ -62,7 +61,3 @@ def read_story(db: Db, student: str, task: str) -> Story | None:
     for indicator, step in db.execute(SQL["moments"], wanted):
         moments.setdefault(indicator, []).append(step)
     return Story(steps, attempts, programs.get(work[0]), moments)
-
-
-def _milliseconds(stamp: str) -> int:
-    return round(datetime.fromisoformat(stamp).timestamp() * 1000)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from analytics_export.store.payloads import MAX_PROGRAM
@@ -29,6 +30,11 @@ class Step:
     sitting: int
     program: str | None
     is_edit: bool = False
+
+
+def milliseconds_of(stamp: str) -> int:
+    """A time as the databases write it, in the form that a device logs it."""
+    return round(datetime.fromisoformat(stamp).timestamp() * 1000)
 
 
 def rebuild(events: Iterable[Logged], sitting: int = 1) -> Iterator[Step]:

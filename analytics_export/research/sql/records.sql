@@ -1,10 +1,11 @@
 -- What came under a card that had ended may be another child's, so it is left out unless a teacher accepted it.
 
 -- name: ladder
-SELECT t.id, v.definition
+-- Once the course no longer has the task, its rungs keep the order in which they were first published.
+SELECT v.definition, t.position IS NULL AS is_retired
 FROM tasks t JOIN task_versions v ON v.task = t.id AND v.version = t.version
 WHERE t.id = :task OR t.id BETWEEN :task || '/' AND :task || '0' AND t.id <> :task || '0'
-ORDER BY t.position, t.id
+ORDER BY t.position, t.rowid
 
 -- name: begun
 SELECT DISTINCT substr(task, 1, instr(task || '/', '/') - 1)
@@ -12,13 +13,13 @@ FROM (SELECT task FROM activity WHERE student = :student UNION SELECT task FROM 
 JOIN tasks ON tasks.id = task
 ORDER BY position
 
+-- name: streams
+-- A stream keeps to one task, so its first event says which.
+SELECT (SELECT task FROM events WHERE stream = s.id ORDER BY seq LIMIT 1), s.id
+FROM streams s WHERE s.student = ? AND NOT s.held ORDER BY s.uid
+
 -- name: events
--- A stream keeps to one task, so its first event says whether to read the rest.
-SELECT e.stream, e.seq, e.at, e.type, e.data, e.version
-FROM streams s CROSS JOIN events e ON e.stream = s.id
-WHERE s.student = :student AND NOT s.held AND e.task = :task
-    AND (SELECT task FROM events WHERE stream = s.id ORDER BY seq LIMIT 1) = :task
-ORDER BY s.uid, e.seq
+SELECT seq, at, type, data, version FROM events WHERE stream = ? AND task = ? ORDER BY seq
 
 -- name: hand_ins
 -- The stored report is the student's, and leaves the signature out.

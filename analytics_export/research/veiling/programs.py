@@ -4,6 +4,7 @@ That leaves behind fingerprints, comments, disabled blocks, positions and the id
 """
 
 import re
+from functools import cache
 
 from analytics_export.research.process.trees import tree_of
 from analytics_export.research.veiling.words import Words
@@ -24,6 +25,8 @@ class Programs:
 
     def __init__(self, words: Words) -> None:
         self._words = words
+        # One state differs from the last by a block or two, so nearly every word has been seen.
+        self._name, self._text = cache(words.name), cache(words.text)
         self._ids: dict[str, str] = {}
 
     def block_id(self, saved: str) -> str:
@@ -37,7 +40,10 @@ class Programs:
             return "other", Source("other", self._words.text(source.source)).as_text()
         if (tree := tree_of(text)) is None:
             return BLOCK_LANGUAGE, None
-        return BLOCK_LANGUAGE, write_program(Program(list(map(self._stack, tree.stacks))))
+        return BLOCK_LANGUAGE, write_program(self.veiled_tree(tree))
+
+    def veiled_tree(self, tree: Program) -> Program:
+        return Program(list(map(self._stack, tree.stacks)))
 
     def _stack(self, stack: list[Block]) -> list[Block]:
         return [
@@ -51,7 +57,7 @@ class Programs:
                     if PART_OF_BLOCK.fullmatch(name)
                 },
                 block.slots,
-                tuple(map(self._words.name, block.params)),
+                tuple(map(self._name, block.params)),
                 block.shadow,
             )
             for block in stack
@@ -64,9 +70,7 @@ class Programs:
             if name in BLOCKS[block.type].dropdowns:
                 fields[name] = value
             elif name in _NAMES:
-                fields[name] = self._words.name(str(value))
+                fields[name] = self._name(str(value))
             elif name in _VALUES:
-                fields[name] = (
-                    self._words.text(value) if isinstance(value, str) else self._words.number(value)
-                )
+                fields[name] = self._text(value) if isinstance(value, str) else self._words.number(value)
         return fields

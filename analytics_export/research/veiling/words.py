@@ -20,9 +20,10 @@ _PART = rf"[^\s{re.escape(string.punctuation.replace('_', ''))}]+"
 # An email address, a date or a card's code is one word, or its digits would pass for numbers.
 _WORD = re.compile(rf"{_PART}(?:[-.@:/']{_PART})*")
 _NUMBER = re.compile(r"\d+([.:]\d+)?([eE]-?\d+)?")
+STAND_IN = re.compile(r"w[0-9a-f]{8}")
 _ESCAPE = re.compile(r"(\\[nt])")
 _PYTHON = re.compile(
-    rf"""(?P<comment>#.*)|(?:\b[rbfRBF]{{1,2}})?(?P<quote>'{{3}}|"{{3}}|'|")(?P<text>(?:\\.|[^\\])*?)"""
+    rf"""(?P<comment>#.*)|(?:\b[rbfRBF]{{1,2}})?(?P<quote>'{{3}}|"{{3}}|'|")(?P<text>(?:\\[\s\S]|[^\\])*?)"""
     rf"(?:(?P=quote)|\\?\Z)|{_PART}"
 )
 _PYTHON_WORDS = frozenset(

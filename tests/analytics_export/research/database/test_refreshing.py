@@ -7,7 +7,9 @@ import pytest
 from analytics_export.research.database import deriving
 from analytics_export.research.database.codebook import TABLES
 from analytics_export.research.database.refreshing import refresh, refreshing_in_background
-from analytics_export.store import privacy, regrading
+from analytics_export.research.process import records
+from analytics_export.store import catalogue, privacy, regrading, students
+from analytics_export.store.catalogue import PublishedTask
 from analytics_export.store.grader import Grader
 from analytics_export.store.refusals import Refusal
 from tests.analytics_export.research.logs import check, edit, run, send
@@ -77,6 +79,34 @@ def test_a_regrade_reaches_it(school):
     refresh(school.store)
     assert rows(school, "SELECT solved, best_score FROM work") == [(0, 0.25)]
     assert rows(school, "SELECT DISTINCT difficulty FROM items") == [(0,)]
+
+
+def test_a_subtask_taken_out_of_its_ladder_is_no_rung_to_climb_and_a_deleted_task_keeps_its_order(school):
+    def publish(*tasks):
+        school.store.write(catalogue.publish, [PublishedTask(doubling(task), task) for task in tasks])
+
+    agree(school.ada)
+    publish("double", "double/z", "double/gone", "double/a")
+    publish("double", "double/z", "double/a")
+    for name, task in enumerate(("double/z", "double/a", "double")):
+        send(school.ada, str(name), *LOG, task=task)
+    climbed = "SELECT value FROM indicators WHERE indicator = 'subtasks_in_order'"
+    refresh(school.store)
+    assert rows(school, climbed) == [(1,)]
+    publish()
+    ladder = school.store.read(records.ladder, "double")
+    assert [task.id for task in ladder.tasks] == ["double", "double/z", "double/gone", "double/a"]
+
+
+def test_a_school_id_that_is_recorded_later_is_replaced_in_earlier_work(school):
+    agree(school.ada)
+    send(school.ada, "one", run("48213"))
+    typed = "SELECT count(*) FROM events WHERE data LIKE '%48213%'"
+    refresh(school.store)
+    assert rows(school, typed) == [(1,)]
+    school.store.write(students.update_student, school.ada.id, "Ada", "48213", None)
+    refresh(school.store)
+    assert rows(school, typed) == [(0,)]
 
 
 def test_our_fault_with_one_piece_of_work_is_told_and_holds_up_no_other(school, monkeypatch):

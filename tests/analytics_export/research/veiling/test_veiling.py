@@ -48,6 +48,7 @@ def test_a_word_has_one_stand_in_for_one_student_and_another_for_the_next():
     [
         ("mia = int(input())  # by Max max", "_ = int(input())  # _ _ _"),
         ("print(f'max {mia}\\nhello', len(mia.split()))", "print(f'_ {_}\\nhello', len(_.split()))"),
+        ("'max \\\nmax' + max", "'_ \\\n_' + max"),
         ('"""Mia\nmax""" + \'half max', '"""_\n_""" + \'_ _'),
     ],
 )
