@@ -6,7 +6,7 @@ import { startLanguage } from "./i18n";
 import { OfflineChip, UpdateNotice } from "./offline/notices";
 import { startOffline } from "./offline/offline";
 import { LanguageMenu } from "./ui/language-menu";
-import { startWork } from "./work/index";
+import { startWork } from "./work/start";
 
 function draw(id: string, content: ComponentChild): void {
   const host = document.getElementById(id);

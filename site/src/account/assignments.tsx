@@ -1,7 +1,8 @@
 import { t } from "../i18n";
-import { siteUrl, taskUrl } from "../page";
+import { siteUrl, taskUrl, type Unit } from "../page";
 import { Icon } from "../ui/icon";
 import { useTitles } from "../ui/translation";
+import { holdUpOf } from "../work/outbox/sending";
 import { handIns, progress } from "../work/overview";
 import { OnRequest, TaskResults } from "../work/ui/hand-in-results";
 import { when } from "../work/ui/time";
@@ -11,7 +12,8 @@ import "./account.css";
 
 function stateOf(task: AssignedTask): [tone: string, text: string] {
   const newest = handIns.value.find((own) => own.task === task.id);
-  if (newest && !newest.answer) return ["warn", t("work.not_arrived")];
+  if (newest && holdUpOf(newest)) return ["warn", t("work.not_arrived")];
+  if (newest && !newest.answer) return ["info", t("work.sending")];
   if (task.points !== null) return [task.passed ? "good" : "warn", t("work.points", { ...task })];
   if (newest) return ["info", t(newest.answer?.late ? "work.task_late" : "work.task_handed_in")];
   return ["", t(task.id in progress.value ? "work.task_started" : "work.task_to_do")];
@@ -40,6 +42,27 @@ function TaskRow({ task }: { task: AssignedTask }) {
   );
 }
 
+/** Tasks keep the teacher's order, under a heading wherever the unit changes. An exam's task has no unit. */
+function TaskList({ tasks, units }: { tasks: readonly AssignedTask[]; units: Unit[] }) {
+  const unitOf = new Map(units.flatMap((unit) => unit.tasks.map(({ id }) => [id, unit])));
+  const parts: { unit: Unit | undefined; tasks: AssignedTask[] }[] = [];
+  for (const task of tasks) {
+    const [unit, last] = [unitOf.get(task.id), parts.at(-1)];
+    if (last && last.unit === unit) last.tasks.push(task);
+    else parts.push({ unit, tasks: [task] });
+  }
+  return parts.map(({ unit, tasks }) => (
+    <div key={tasks[0]?.id}>
+      {parts.length > 1 && <h4 dir="auto">{unit?.title ?? t("work.exam")}</h4>}
+      <ul class="work-list">
+        {tasks.map((task) => (
+          <TaskRow key={task.id} task={task} />
+        ))}
+      </ul>
+    </div>
+  ));
+}
+
 function Timing({ assignment, at }: { assignment: Assignment; at: Status }) {
   const { opens_at, due_at, tasks } = assignment;
   const [key, time, tone] =
@@ -62,7 +85,7 @@ function placeOf({ opens_at, due_at }: Assignment, now: string): string {
   return due_at && due_at < now ? "3" : `1 ${due_at ?? "9"}`;
 }
 
-export function Assignments() {
+export function Assignments({ units }: { units: Unit[] }) {
   const at = status.value;
   if (!at?.assignments.length) return null;
   const ordered = [...at.assignments].sort((a, b) => placeOf(a, at.now).localeCompare(placeOf(b, at.now)));
@@ -76,11 +99,7 @@ export function Assignments() {
               <h3 dir="auto">{assignment.title}</h3>
               <Timing assignment={assignment} at={at} />
             </header>
-            <ul class="work-list">
-              {assignment.tasks.map((task) => (
-                <TaskRow key={task.id} task={task} />
-              ))}
-            </ul>
+            <TaskList tasks={assignment.tasks} units={units} />
             <p class="muted">
               {t(`work.keep_${assignment.keep}`)} {!assignment.support && t("work.no_support")}
             </p>

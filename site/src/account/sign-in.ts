@@ -8,7 +8,7 @@ import { list, storageTrouble } from "../work/storage/records";
 import { readCard } from "./card";
 import { introduce } from "./introduction";
 import type { Status } from "./protocol";
-import { codeOf, explain } from "./store";
+import { codeOf, explain, hasStore } from "./store";
 import { type Student, setStudent, student } from "./student";
 
 const LAST_TRY_MS = 2500;
@@ -48,7 +48,7 @@ export async function signIn(typed: string): Promise<CardProblem | null> {
 export async function signOut(leaving: Student): Promise<boolean> {
   await packUp(leaving);
   await Promise.race([sendNow(), new Promise((resolve) => setTimeout(resolve, LAST_TRY_MS))]);
-  if (storageTrouble.value && (await waitingFor(leaving.key)) > 0) return false;
+  if (storageTrouble.value && (!hasStore || (await waitingFor(leaving.key)) > 0)) return false;
   setStudent(null);
   return true;
 }

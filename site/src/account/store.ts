@@ -37,24 +37,21 @@ export async function post<Asked extends Purpose>(
   patience = PATIENCE_MS,
 ): Promise<Answers[Asked]> {
   if (!hasStore) throw new StoreProblem("no_store");
-  const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), patience);
   try {
-    const request = {
+    const response = await fetch(addressOf(purpose), {
       method: "POST",
       body: envelope,
       credentials: "omit",
-      signal: controller.signal,
-    } as const;
-    const response = await fetch(addressOf(purpose), request);
+      signal: AbortSignal.timeout(patience),
+    });
+    // A proxy says this in HTML. Trying again would hold up all that waits behind it, for good.
+    if (response.status === 413) throw new StoreProblem("too_large");
     // A network's sign-in page also answers 200, but not with JSON.
     const answer = await response.json();
     if (response.ok) return answer;
     throw new StoreProblem(typeof answer.error === "string" ? answer.error : "unreachable", answer.message);
   } catch (error) {
     throw error instanceof StoreProblem ? error : new StoreProblem("unreachable");
-  } finally {
-    clearTimeout(timer);
   }
 }
 

@@ -16,6 +16,8 @@ export const NOBODY = "signed-out";
 const SAVED = "student:1";
 
 export const student = signal(local.get<Student>(SAVED));
+/** Who this page last knew to be stored. Where storage is full or forbidden, that is not who is signed in. */
+let storedKey = student.value?.key;
 export const owner = computed(() => student.value?.key ?? NOBODY);
 
 export function nameOf({ person }: Student): string {
@@ -29,8 +31,9 @@ function follow(next: Student | null): void {
 }
 
 export function setStudent(next: Student | null): void {
-  if (next) local.set(SAVED, next);
-  else local.remove(SAVED);
+  // If there is no room for the next child, the last one must still be gone after the reload.
+  if (!next || local.set(SAVED, next) === null) local.remove(SAVED);
+  storedKey = local.get<Student>(SAVED)?.key;
   follow(next);
 }
 
@@ -41,12 +44,14 @@ export function notePerson(keys: Keys, person: Person): void {
   if (student.value?.key === keys.key) student.value = { ...student.value, person };
 }
 
-/** Other tabs, and pages that the Back button revives, follow a sign-in or sign-out. */
+function followStorage(): void {
+  const stored = local.get<Student>(SAVED);
+  if (stored?.key === storedKey) return;
+  storedKey = stored?.key;
+  follow(stored);
+}
+
+/** Other tabs follow a sign-in or sign-out, also if they slept through it or the Back button revives them. */
 export function followOtherPages(): void {
-  addEventListener("storage", ({ key }) => {
-    if (key === null || key.endsWith(SAVED)) follow(local.get(SAVED));
-  });
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) follow(local.get(SAVED));
-  });
+  for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, followStorage);
 }

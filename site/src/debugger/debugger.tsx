@@ -2,10 +2,11 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say, t } from "../i18n";
-import { Scene } from "../panel/scene";
+import { RunOutput } from "../panel/run-output";
 import { FIRST_FRAMES, type Trace } from "../python/protocol";
 import type { Session } from "../task/session";
 import { Button } from "../ui/button";
+import { SpeedMenu } from "../ui/speed-menu";
 import { Variables } from "./variables";
 
 const MS_PER_STEP = { slow: 1400, medium: 550, fast: 140, fastest: 20 };
@@ -76,19 +77,7 @@ export function Debugger({ session, trace, input }: { session: Session; trace: T
           aria-disabled={ended}
           onClick={() => goTo(step + 1)}
         />
-        <div class="field">
-          <select
-            aria-label={t("page.speed")}
-            value={speed}
-            onChange={(event) => setSpeed(event.currentTarget.value as Speed)}
-          >
-            {Object.keys(MS_PER_STEP).map((name) => (
-              <option key={name} value={name}>
-                {t(`page.speed_${name}`)}
-              </option>
-            ))}
-          </select>
-        </div>
+        <SpeedMenu speeds={MS_PER_STEP} chosen={speed} onChoose={setSpeed} />
         <input
           type="range"
           min={0}
@@ -107,7 +96,7 @@ export function Debugger({ session, trace, input }: { session: Session; trace: T
         {jumped && <p class="notice warn">{t("page.steps_skipped", { count: skipped })}</p>}
         {ended && run.verdict !== "ok" && <p class="notice bad">{say(run, "message")}</p>}
         <Variables now={frame?.variables ?? {}} before={frames[step - 1]?.variables ?? {}} />
-        <Scene input={input} run={run} frame={frame} />
+        <RunOutput input={input} run={run} frame={frame} />
       </div>
     </section>
   );

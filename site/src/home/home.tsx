@@ -1,6 +1,6 @@
 import { Assignments } from "../account/assignments";
 import { t } from "../i18n";
-import { page, type TaskSummary, taskUrl } from "../page";
+import { page, siteUrl, type TaskSummary, taskUrl, type Unit } from "../page";
 import { Icon } from "../ui/icon";
 import { useTitles } from "../ui/translation";
 import { Climber } from "./climber";
@@ -8,8 +8,19 @@ import { Overview } from "./overview";
 import { lastTouched, solvedOf, suggestion } from "./standing";
 import { Meter, UnitLadder } from "./unit";
 
-function Welcome({ tasks }: { tasks: TaskSummary[] }) {
-  const next = suggestion(tasks);
+/** A unit starts with its lesson, which leads on to its first task. */
+function StartButton({ task, unit }: { task: TaskSummary; unit: Unit }) {
+  const lesson = !unit.tasks.some(({ id }) => lastTouched(id)) && unit.lesson;
+  const { title } = lesson ? unit : task;
+  return (
+    <a class="button accent" href={lesson ? siteUrl(lesson) : taskUrl(task.id)}>
+      <span>{t(lastTouched(task.id) ? "page.continue" : "page.try_next", { title })}</span>
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+function Welcome({ tasks, next, unit }: { tasks: TaskSummary[]; next?: TaskSummary; unit?: Unit }) {
   const { done, total } = solvedOf(tasks);
   const begun = tasks.some(({ id }) => lastTouched(id));
   return (
@@ -17,14 +28,9 @@ function Welcome({ tasks }: { tasks: TaskSummary[] }) {
       <div class="stack">
         <h1>{t(begun ? "page.welcome_back" : "page.welcome")}</h1>
         <p>{t(next ? "page.welcome_text" : "page.all_done")}</p>
-        {next && (
+        {next && unit && (
           <p>
-            <a class="button accent" href={taskUrl(next.id)}>
-              <span>
-                {t(lastTouched(next.id) ? "page.continue" : "page.try_next", { title: next.title })}
-              </span>
-              <Icon name="forward" />
-            </a>
+            <StartButton task={next} unit={unit} />
           </p>
         )}
         <p class="welcome-count">
@@ -79,15 +85,15 @@ export function Home() {
     tasks: unit.tasks.map((task) => ({ ...task, title: titles.tasks[task.id] ?? task.title })),
   }));
   const tasks = units.flatMap((unit) => unit.tasks);
-  const next = suggestion(tasks)?.id;
+  const next = suggestion(tasks);
   return (
     <>
-      <Welcome tasks={tasks} />
+      <Welcome tasks={tasks} next={next} unit={units.find((unit) => next && unit.tasks.includes(next))} />
       <div class="units stack">
-        <Assignments />
-        <Overview units={units} next={next} />
+        <Assignments units={units} />
+        <Overview units={units} next={next?.id} />
         {units.map((unit, index) => (
-          <UnitLadder key={unit.id} unit={unit} number={index + 1} next={next} />
+          <UnitLadder key={unit.id} unit={unit} number={index + 1} next={next?.id} />
         ))}
       </div>
       <Skills tasks={tasks} />

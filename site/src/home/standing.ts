@@ -1,7 +1,7 @@
 /** Where a child stands in the course, worked out from their progress on each task. */
 
 import type { TaskSummary } from "../page";
-import { progress } from "../work/index";
+import { progress } from "../work/overview";
 
 export function isSolved(id: string): boolean {
   const state = progress.value[id]?.state;

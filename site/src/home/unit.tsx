@@ -2,7 +2,7 @@ import { t } from "../i18n";
 import { siteUrl, type TaskSummary, taskUrl, type Unit } from "../page";
 import { Icon } from "../ui/icon";
 import { Concept, Level, WorldBadge } from "../ui/labels";
-import { progress } from "../work/index";
+import { progress } from "../work/overview";
 import { isSolved, lastTouched, solvedOf } from "./standing";
 
 export function Meter({ name, done, total }: { name: string; done: number; total: number }) {

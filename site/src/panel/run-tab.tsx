@@ -4,7 +4,7 @@ import { needsInput, type Session } from "../task/session";
 import { Button } from "../ui/button";
 import { OpenWorld } from "../worlds/context";
 import { OwnInput } from "../worlds/own-input";
-import { Scene } from "./scene";
+import { RunOutput } from "./run-output";
 
 function Question({ session }: { session: Session }) {
   const field = useRef<HTMLInputElement>(null);
@@ -36,7 +36,7 @@ export function RunTab({ session }: { session: Session }) {
   return (
     <>
       {ran && current && needsInput(ran.run) && <Question session={session} />}
-      {ran && <Scene input={ran.input} run={ran.run} />}
+      {ran && <RunOutput input={ran.input} run={ran.run} />}
       {trial && (
         <Button icon="steps" onClick={() => session.debug(trial, "run")}>
           {t("page.debug")}

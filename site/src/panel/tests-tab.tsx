@@ -2,10 +2,7 @@ import { t } from "../i18n";
 import { TestView } from "../report/test-view";
 import type { Session } from "../task/session";
 import { Button } from "../ui/button";
-import type { OwnTest } from "../work/types";
-
-const MOST_TESTS = 20;
-const MOST_CHARACTERS = 1000;
+import { OWN_TESTS, type OwnTest } from "../work/types";
 
 export function TestsTab({ session }: { session: Session }) {
   const { draft } = session;
@@ -24,7 +21,7 @@ export function TestsTab({ session }: { session: Session }) {
       <textarea
         rows={2}
         dir="auto"
-        maxLength={MOST_CHARACTERS}
+        maxLength={OWN_TESTS.longestText}
         autocapitalize="off"
         spellcheck={false}
         value={tests[index]?.[part]}
@@ -73,7 +70,7 @@ export function TestsTab({ session }: { session: Session }) {
             {t("page.try_tests")}
           </Button>
         )}
-        {tests.length < MOST_TESTS && (
+        {tests.length < OWN_TESTS.most && (
           <Button icon="plus" onClick={() => change([...tests, { input: "", output: "" }])}>
             {t("page.add_test")}
           </Button>

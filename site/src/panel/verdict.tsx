@@ -5,6 +5,8 @@ import { needsInput, type Session } from "../task/session";
 import { Button } from "../ui/button";
 import { Mascot, type Mood } from "../ui/mascot";
 import { NextTask } from "../ui/next-task";
+import type { OwnHandIn } from "../work/outbox/outbox";
+import { holdUpOf } from "../work/outbox/sending";
 
 interface Words {
   tone: "" | "info" | "good" | "warn" | "bad";
@@ -50,8 +52,10 @@ function aboutTests({ program, tests }: NonNullable<Session["tested"]["value"]>)
   return { tone: passed === tests.length ? "good" : "warn", title, program };
 }
 
-function aboutHandIn({ answer, refusal }: NonNullable<Session["handIn"]["value"]>): Words {
-  if (!answer || refusal) return { tone: "warn", title: t("page.hand_in_unsent") };
+function aboutHandIn(handIn: OwnHandIn): Words {
+  const { answer } = handIn;
+  if (holdUpOf(handIn)) return { tone: "warn", title: t("page.hand_in_unsent") };
+  if (!answer) return { tone: "info", title: t("work.sending") };
   if (answer.points === null) return { tone: "info", title: t("page.handed_in") };
   const solved = answer.passed === true;
   return {

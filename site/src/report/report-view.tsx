@@ -4,7 +4,7 @@ import "../../styles/report.css";
 import { say, t } from "../i18n";
 import type { CheckResult, Report, TestResult } from "../python/protocol";
 import { Icon, type IconName } from "../ui/icon";
-import { type OnDebug, TestView } from "./test-view";
+import { failedTestOf, type OnDebug, TestView } from "./test-view";
 
 interface Props {
   report: Report;
@@ -71,7 +71,7 @@ function Check({ check, told, onDebug }: { check: CheckResult; told?: string; on
 
 export function ReportView({ report, nextIsTold, onDebug }: Props) {
   const { next, checks } = report;
-  const failing = checks[next?.check ?? -1]?.tests[next?.test ?? -1];
+  const failing = failedTestOf(report);
   const unfinished = checks.some(({ status }) => status === "later");
   return (
     <div class="report stack">

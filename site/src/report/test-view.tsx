@@ -1,12 +1,17 @@
 import { useContext } from "preact/hooks";
 import { say, t } from "../i18n";
-import type { TestResult } from "../python/protocol";
+import type { Report, TestResult } from "../python/protocol";
 import type { Trial } from "../task/session";
 import { Button } from "../ui/button";
 import { OpenWorld } from "../worlds/context";
 import { ResultPictures } from "../worlds/test-pictures";
 
 export type OnDebug = (trial: Trial) => void;
+
+/** The test that shows what to fix next, if one does. */
+export function failedTestOf({ checks, next }: Report): TestResult | undefined {
+  return checks[next?.check ?? -1]?.tests[next?.test ?? -1];
+}
 
 export function trialOf({ input, seed, setup, expected, target }: TestResult): Trial {
   return { input, seed, setup, output: expected ?? "", target };

@@ -1,7 +1,7 @@
 import { t } from "../i18n";
 import { Button } from "../ui/button";
 import { Prose } from "../ui/prose";
-import type { Draft } from "../work/types";
+import type { Draft } from "../work/draft";
 
 interface Props {
   hints: string[];

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import type { TaskData } from "../page";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
-import { savedProgram } from "../work/index";
+import { versionsOf } from "../work/drafts/versions";
 import type { Session } from "./session";
 
 interface Props {
@@ -15,8 +15,11 @@ interface Props {
 }
 
 function BringBlocks({ from, number, session }: { from: TaskData; number: number; session: Session }) {
-  const [program, setProgram] = useState<string | null>(null);
-  useEffect(() => void savedProgram(from.id).then(setProgram), [from.id]);
+  const [program, setProgram] = useState<string>();
+  const { owner } = session.draft.sitting.value;
+  useEffect(() => {
+    void versionsOf(owner, from.id).then(([newest]) => setProgram(newest?.program));
+  }, [owner, from.id]);
   if (!program) return null;
   return (
     <Button icon="puzzle" onClick={() => session.draft.replace(program, "earlier_rung")}>

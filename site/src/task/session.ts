@@ -5,9 +5,10 @@ import { say } from "../i18n";
 import type { TaskData } from "../page";
 import { judge } from "../python/judge";
 import type { Concepts, Frame, Note, Report, Run, TestResult, Trace } from "../python/protocol";
-import { trialOf } from "../report/test-view";
+import { failedTestOf, trialOf } from "../report/test-view";
+import type { Draft } from "../work/draft";
 import { handIns } from "../work/overview";
-import type { Draft, PageEvents } from "../work/types";
+import type { PageEvents } from "../work/types";
 
 export type Tab = "run" | "report" | "tests" | "python";
 
@@ -67,6 +68,7 @@ export class Session {
   );
   private readonly began = Date.now();
   private turn = 0;
+  private lastHandIn: string | undefined;
 
   /** The block at fault, until the program is changed. */
   readonly fault = computed(() => {
@@ -89,9 +91,11 @@ export class Session {
   watch(): () => void {
     const stops = [
       this.draft.program.subscribe(() => this.snapshot()),
-      computed(() => this.handIn.value?.at).subscribe((at) => {
+      this.handIn.subscribe((newest) => {
+        if (!newest || newest.uid === this.lastHandIn) return;
+        this.lastHandIn = newest.uid;
         // An old hand-in that the store mentions late must not hide what the child has just tried.
-        if (at && (at > this.began || this.news.value === "none")) this.show("hand_in", "report");
+        if (newest.at > this.began || this.news.value === "none") this.show("hand_in", "report");
       }),
       effect(() => {
         if (this.traced.value?.program !== this.program.value) this.traced.value = null;
@@ -147,7 +151,7 @@ export class Session {
     return this.attempt(
       (program) => judge.request("check", { task, program, own_tests: [...this.draft.ownTests.value] }),
       (program, report) => {
-        const failed = report.checks[report.next?.check ?? -1]?.tests[report.next?.test ?? -1];
+        const failed = failedTestOf(report);
         if (!report.fault) this.draft.checked(program, { ...report, scene: failed && sceneOf(failed) });
         const checked = { program, report };
         this.checked.value = checked;
@@ -221,6 +225,12 @@ export class Session {
     this.turn += 1;
     this.news.value = "stopped";
     judge.stop();
+  }
+
+  /** A verdict that came after this would save the program as it was, over any newer one. */
+  close(): void {
+    this.turn += 1;
+    this.draft.close();
   }
 
   private nextTrial(): Trial {

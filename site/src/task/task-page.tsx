@@ -1,6 +1,7 @@
 /** A task and, in support mode, the ladder of smaller tasks that leads up to it. */
 
 import { useEffect, useState } from "preact/hooks";
+import { assignedSupport, recallStatus, supportAllowed } from "../account/status";
 import { authorsWords, t } from "../i18n";
 import { page, type TaskData, type TaskText } from "../page";
 import { Panel } from "../panel/panel";
@@ -10,7 +11,6 @@ import { EitherEditor } from "../typed/either-editor";
 import { Button } from "../ui/button";
 import { useTranslation } from "../ui/translation";
 import { openDraft } from "../work/draft";
-import { assignedSupport, recallStatus, supportAllowed } from "../work/index";
 import { WorkNotices } from "../work/ui/work-notices";
 import { OpenWorld } from "../worlds/context";
 import { loadWorld } from "../worlds/load";
@@ -31,7 +31,7 @@ function useSession(task: TaskData, first: Session): Session {
       wanted = false;
     };
   }, [task, session]);
-  useEffect(() => () => session.draft.close(), [session]);
+  useEffect(() => () => session.close(), [session]);
   return session;
 }
 

@@ -11,6 +11,7 @@ import { judge } from "../python/judge";
 import type { Session } from "../task/session";
 import { Button } from "../ui/button";
 import { WorkMenu } from "../work/ui/work-menu";
+import { Helpers } from "../worlds/helpers";
 import { type LineMark, lineAt, markLines } from "./code-view";
 import { LanguageSwitch } from "./language-switch";
 import { TextBinding } from "./text-binding";
@@ -62,6 +63,11 @@ export function PythonEditor({ session }: { session: Session }) {
     };
   }, [session, language.value]);
 
+  function insert(text: string) {
+    view.current?.dispatch(view.current.state.replaceSelection(text));
+    view.current?.focus();
+  }
+
   const does = (command: typeof undo) => () => view.current && command(view.current);
   return (
     <section class="editor typed card" aria-label={t("page.your_program")}>
@@ -80,6 +86,7 @@ export function PythonEditor({ session }: { session: Session }) {
         <span class="toolbar-gap" />
         <LanguageSwitch session={session} />
       </div>
+      <Helpers onChoose={insert} />
       <div class="code" dir="ltr" ref={host} />
       <div class="editor-foot">{!session.fault.value && <FirstNote session={session} />}</div>
       <p class="key-tip">{t("typing.key_tip")}</p>

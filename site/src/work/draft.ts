@@ -11,7 +11,15 @@ import { type Editor, EditorBinding, type EditorOwner } from "./editor/binding";
 import { type Operation, operation } from "./editor/operations";
 import { editBetween } from "./log/edits";
 import { writeJournal } from "./storage/records";
-import type { OwnTest, PageEvents, PracticeVerdict, Replacement, Support, TaskRef } from "./types";
+import {
+  OWN_TESTS,
+  type OwnTest,
+  type PageEvents,
+  type PracticeVerdict,
+  type Replacement,
+  type Support,
+  type TaskRef,
+} from "./types";
 
 export async function openDraft(task: TaskRef): Promise<Draft> {
   return new Draft(task, await Sitting.begin(student.peek(), task));
@@ -52,7 +60,7 @@ export class Draft {
 
   /** Loads the program into the editor, then saves, logs and marks every change until `close`. */
   attach(workspace: WorkspaceSvg): void {
-    this.bind((owner) => new EditorBinding(workspace, owner));
+    this.bind((owner) => new EditorBinding(workspace, owner, this.task.kind === "parsons"));
   }
 
   /** The same for any editor. */
@@ -85,10 +93,9 @@ export class Draft {
   restore({ program, ownTests }: Pick<Version, "program" | "ownTests">, why: Replacement): void {
     this.replace(program, why);
     const listed = this.ownTests.peek().map((test) => JSON.stringify(test));
-    this.setOwnTests([
-      ...this.ownTests.peek(),
-      ...ownTests.filter((test) => !listed.includes(JSON.stringify(test))),
-    ]);
+    const added = ownTests.filter((test) => !listed.includes(JSON.stringify(test)));
+    // Those that make way stay with the version that was replaced.
+    this.setOwnTests([...this.ownTests.peek(), ...added].slice(-OWN_TESTS.most));
   }
 
   setOwnTests(tests: readonly OwnTest[]): void {
@@ -111,8 +118,9 @@ export class Draft {
     // A child can edit while Python is still starting, so what was checked may be gone from the editor.
     const checked = program === now ? undefined : editBetween(now, program);
     this.record("check", { passed, points, max_points, signature, advice: next?.message, scene, checked });
-    if (passed) this.sitting.peek().learn(["practice_passed"]);
-    if (passed) this.save(checked ? "edited" : "passed");
+    if (!passed) return;
+    this.sitting.peek().learn(["practice_passed"]);
+    this.save(checked ? "edited" : "passed");
   }
 
   log<Type extends keyof PageEvents>(type: Type, data: PageEvents[Type]): void {
@@ -158,7 +166,7 @@ export class Draft {
     if (program === this.program.value) return;
     if (operations.length === 0) sitting.log("sync", {}, program);
     this.program.value = program;
-    if (byStudent || sitting.hasSaved) sitting.save(program, this.ownTests.value);
+    if (byStudent || operations.length > 0 || sitting.hasSaved) sitting.save(program, this.ownTests.value);
   }
 
   /** The page then brings up the editor for the program's language. */
@@ -172,6 +180,7 @@ export class Draft {
     const sitting = this.sitting.value;
     const { program = this.task.starter, ownTests = [] } = sitting.current.value ?? {};
     this.ownTests.value = ownTests;
+    this.unreadable.value = false;
     this.dropEditorUnlessItShows(program);
     if (!this.editor) {
       this.program.value = program;

@@ -1,19 +1,16 @@
-export type { Draft } from "./draft";
+import type { TaskData } from "../page";
+import type { OwnTest } from "../python/protocol";
+
+export type { OwnTest };
 
 /** What a draft needs to know of its task. A subtask is a task of its own, with the id `parent/sub`. */
-export interface TaskRef {
-  readonly id: string;
-  readonly version: string;
-  readonly title: string;
-  readonly languages: string[];
-  readonly starter: string | null;
-  readonly accepts: readonly string[];
-}
+export type TaskRef = Pick<
+  TaskData,
+  "id" | "version" | "title" | "kind" | "languages" | "starter" | "accepts"
+>;
 
-export interface OwnTest {
-  readonly input: string;
-  readonly output: string;
-}
+/** Well inside what the judge and the store take. */
+export const OWN_TESTS = { most: 20, longestText: 1000 };
 
 /** The help that a student has had on a task. It only grows. */
 export interface Support {

@@ -14,7 +14,7 @@ export const SPEEDS = {
   fast: { action: 110, run: 5000 },
   fastest: { action: 20, run: 800 },
 };
-export type Speed = keyof typeof SPEEDS;
+type Speed = keyof typeof SPEEDS;
 
 const STEP_MS = 220;
 const remembered = recall("speed") ?? "";

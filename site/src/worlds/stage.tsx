@@ -5,10 +5,11 @@ import { type Signal, useComputed } from "@preact/signals";
 import { t } from "../i18n";
 import type { Session } from "../task/session";
 import { Button } from "../ui/button";
+import { SpeedMenu } from "../ui/speed-menu";
 import { Chooser } from "./chooser";
 import { Figure } from "./figure";
 import { InWords } from "./in-words";
-import { chooseSpeed, SPEEDS, type Speed, speed, usePlayback } from "./playback";
+import { chooseSpeed, SPEEDS, speed, usePlayback } from "./playback";
 import { Asked } from "./test-pictures";
 import type { View, World } from "./types";
 
@@ -56,24 +57,6 @@ function SkipOrRewind({ session, view, at }: Pick<Playing, "view" | "at"> & { se
   );
 }
 
-function SpeedMenu() {
-  return (
-    <div class="field">
-      <select
-        aria-label={t("page.speed")}
-        value={speed.value}
-        onChange={(event) => chooseSpeed(event.currentTarget.value as Speed)}
-      >
-        {Object.keys(SPEEDS).map((name) => (
-          <option key={name} value={name}>
-            {t(`page.speed_${name}`)}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
 export function Stage({ session, world }: { session: Session; world: World }) {
   const { input, target, picture } = session.staged.value;
   const traced = session.traced.value;
@@ -96,7 +79,7 @@ export function Stage({ session, world }: { session: Session; world: World }) {
       <Screen world={world} view={view} at={at} label={world.describe(view, t)[0]} />
       <div class="stage-bar">
         <Asked world={world} input={input} />
-        {!traced && <SpeedMenu />}
+        {!traced && <SpeedMenu speeds={SPEEDS} chosen={speed.value} onChoose={chooseSpeed} />}
         {!traced && <SkipOrRewind session={session} view={view} at={at} />}
         <InWords world={world} view={view} />
       </div>

@@ -27,6 +27,8 @@ export interface View<State = object> {
 
 export interface World<State = object> {
   name: WorldName;
+  /** What typed Python may call here, each as an example. */
+  helpers: string[];
   /** An SVG image that fits whatever box it is given. */
   Picture: ComponentType<View<State>>;
   /** The same in sentences. The first sums it up. */

@@ -1,11 +1,13 @@
 """Starters, puzzles, bugs to fix, block limits, strict output and exams."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.browser.workbench import Workbench, below, corner, grip, slot
+from tests.browser.workbench import Workbench, below, blocks_of, corner, grip, slot
 
 
-def test_both_right_orders_of_a_puzzle_pass(page, kinds):
+def test_both_right_orders_of_a_puzzle_pass_and_a_piece_left_aside_does_not_run(page, kinds):
     bench = Workbench.open(page, kinds.url, "two-orders")
     expect(page.get_by_role("treeitem")).to_have_count(0)
     bench.check("Not yet")
@@ -16,13 +18,25 @@ def test_both_right_orders_of_a_puzzle_pass(page, kinds):
     for order in [(price, postage, total), (postage, price, total)]:
         bench.press("Restart")
         pieces = [bench.pinned(piece) for piece in order]
-        bin_ = page.locator(".blocklyTrash").bounding_box()
-        bench.drag(bench.pinned(wrong), (bin_["x"] + 20, bin_["y"] + 20))
-        expect(wrong).to_have_count(0)
+        expect(bench.blocks("blocklyDisabled")).to_have_count(0)
         last = bench.drag(pieces[0], bench.spot(60, 380))
         for piece in pieces[1:]:
             last = bench.drag(piece, below(last))
         bench.check("Practice passed")
+    expect(wrong).to_contain_class("blocklyDisabled")
+    bench.tab("Python")
+    expect(bench.details).to_contain_text("postage = 10")
+    expect(bench.details).not_to_contain_text("99")
+
+    bench.drag(bench.pinned(wrong), below(pieces[1]))
+    expect(bench.blocks("blocklyDisabled")).to_have_count(0)
+    bench.check("Not yet")
+
+    # A call that is all of the main program lies alone too.
+    function = json.loads(blocks_of("def greet():\n    print(1)\ngreet()"))
+    function["blocks"]["blocks"].append({"type": "controls_if", "y": 300})
+    bench.load(json.dumps(function))
+    expect(bench.blocks("blocklyDisabled")).to_contain_class(["controls_if"])
 
 
 def test_a_locked_block_stays_and_a_program_without_it_fails(page, kinds):

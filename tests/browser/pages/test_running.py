@@ -113,3 +113,11 @@ def test_a_long_run_played_at_the_slowest_speed_gets_the_verdict_that_the_store_
     bench.hand_in(students[0]["code"])
     bench.press("Done")
     expect(bench.status).to_contain_text("You passed")
+
+    for _ in range(3):
+        bench.check("Practice passed")
+    bench.press("Language")
+    bench.press("Español")
+    expect(bench.status).to_contain_text("Práctica superada")
+    bench.press("Mi trabajo")
+    expect(page.locator(".history .chip.good")).to_have_count(2)

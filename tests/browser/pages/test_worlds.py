@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from analytics_export.store.client import Client
 from blockladder.course.folder import find_course
+from py_judge import helpers
 from py_judge.blocks import BLOCKS
 from py_judge.grading import judge
 from py_judge.task import task_from_json
@@ -15,6 +16,7 @@ from tests.browser.axe import violations
 from tests.browser.courses import copy_course, serving
 from tests.browser.keyboard import Keyboard, tab_to
 from tests.browser.workbench import Workbench, blocks_of
+from tests.py_judge.typed.typing_in import typed
 
 HELPERS = "from py_judge.helpers import *\n"
 CIRCLE = HELPERS + "for _ in range(360):\n    forward(1)\n    right(1)\n"
@@ -25,7 +27,7 @@ TASKS = {
         HELPERS + "move()\nif on_gem():\n    pick_up()\nmove()\n",
     ),
     "hop": ('world: robot\nexamples: [">.F"]\nhidden_tests: ["F.<"]\n', HELPERS + "move()\nmove()\n"),
-    "hoop": ('world: turtle\nexamples: [""]\nhidden_tests: ["1"]\n', CIRCLE),
+    "hoop": ('world: turtle\naccepts: [blocks, python]\nexamples: [""]\nhidden_tests: ["1"]\n', CIRCLE),
 }
 
 
@@ -85,6 +87,18 @@ def test_the_map_is_in_view_without_python_and_is_never_mirrored(new_context, sc
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     robot, flag = (page.locator(f".screen .{name}").bounding_box() for name in ("robot", "pennant"))
     assert robot["x"] < flag["x"]
+
+
+@pytest.mark.parametrize(("task", "world"), [("walk", "robot"), ("hoop", "turtle")])
+def test_the_python_editor_lists_every_helper_and_writes_one_in(page, school, task, world):
+    page.route("**/assets/python/**", lambda route: None)
+    Workbench.open(page, school.url, task).load(typed("x = "))
+    calls = page.get_by_role("group", name="You can use").get_by_role("button")
+    editor = page.get_by_role("textbox", name="Python editor")
+    editor.press("End")
+    calls.first.click()
+    expect(editor).to_have_text(f"x = {calls.first.inner_text()}")
+    assert {call.partition("(")[0] for call in calls.all_inner_texts()} == helpers.of_world(world).keys()
 
 
 def test_run_plays_and_judges_and_the_debugger_steps_the_world_both_ways(page, school):

@@ -34,7 +34,11 @@ def test_on_plain_http_the_grade_a_comment_and_an_override_reach_the_child(conte
     assert tab.page.evaluate("[isSecureContext, 'subtle' in crypto]") == [False, False]
     tab.sign_in(room.ada)
     tab.load(solution)
+    on_its_way = []
+    context.route("**/api/hand-in", lambda route: on_its_way.append(route), times=1)
     tab.hand_in()
+    expect(tab.status).to_have_text("Sending to your teacher…")
+    room.wait_for(lambda: tab.drawn() or on_its_way)[0].continue_()
     expect(tab.results).to_contain_text("Graded: passed")
 
     [handed] = room.hand_ins(room.ada)
@@ -102,19 +106,27 @@ def test_only_a_true_receipt_ends_the_wait_and_a_refusal_is_explained(context, s
     tab.page.reload()
     expect(tab.results).to_contain_text("Graded")
 
-    context.route("**/api/hand-in", lambda route: route.fulfill(status=413, json={"error": "too_large"}))
+    context.route("**/api/hand-in", lambda route: route.fulfill(status=413, body="<h1>Too large</h1>"))
     tab.hand_in()
     expect(tab.results).to_contain_text("too big to hand in")
     assert json.loads(tab.download("Save a signed file").read_bytes())["format"] == "blockladder-hand-in/1"
 
 
 def test_assignments_show_due_times_tries_and_grades_and_can_forbid_support(context, school, room, solution):
-    assign(room, "Sums", [TASK, "swap"], due_at="2999-03-04T12:00:00.000Z", attempts=1, support=False)
+    assign(
+        room,
+        "Sums",
+        [TASK, "swap", "print-a-list"],
+        due_at="2999-03-04T12:00:00.000Z",
+        attempts=1,
+        support=False,
+    )
     assign(room, "Next week", ["remainder"], opens_at="2999-01-01T12:00:00.000Z")
     tab = Tab(context, school.url, "")
     tab.sign_in(room.ada)
     sums, later = (tab.page.get_by_role("article").filter(has_text=title) for title in ("Sums", "Next week"))
     expect(sums).to_contain_text(re.compile("Due .*Mar"))
+    expect(sums.get_by_role("heading", level=4)).to_have_text(["First steps", "Lists"])
     expect(later).to_contain_text("Opens")
     expect(later.get_by_role("link")).to_have_count(0)
 
@@ -128,7 +140,7 @@ def test_assignments_show_due_times_tries_and_grades_and_can_forbid_support(cont
     assert not violations(tab.page)
 
     tab.page.goto(school.url)
-    first, second = (sums.locator("> ul > li").nth(place) for place in (0, 1))
+    first, second = (sums.locator(".work-list > li").nth(place) for place in (0, 1))
     expect(first).to_contain_text(re.compile(r"Tries left: 0(\d+) of \1 points"))
     expect(second).to_contain_text("Tries left: 1To do")
     first.get_by_text("My hand-ins").click()

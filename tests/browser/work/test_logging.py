@@ -50,7 +50,7 @@ def test_every_kind_of_step_is_logged_and_the_log_rebuilds_the_hand_in(context, 
     select(tab.prints.last)
     tab.page.keyboard.press("Delete")
     for button, blocks in [("Undo", 3), ("Redo", 2), ("Restart", 0), ("Undo", 2)]:
-        tab.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        tab.drawn()
         tab.press(button)
         expect(tab.prints).to_have_count(blocks)
     tab.page.get_by_role("button", name=re.compile("hint", re.IGNORECASE)).click()

@@ -16,6 +16,14 @@ IDBObjectStore.prototype.put = function (...values) {
   return put.apply(this, values);
 };
 """
+DROP_CONNECTION = """() => {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...values) {
+    IDBDatabase.prototype.transaction = transaction;
+    this.close();
+    return this.transaction(...values);
+  };
+}"""
 NO_STORAGE = """
 for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -117,6 +125,40 @@ def test_with_storage_forbidden_the_page_offers_the_file_and_still_hands_in(cont
     assert "kept" in tab.download("Save to a file").read_text(encoding="utf-8")
     tab.hand_in()
     expect(tab.results).to_contain_text("Graded")
+
+
+def test_what_a_full_tab_left_behind_never_goes_over_later_work(context, site):
+    context.add_init_script(NO_ROOM)
+    working = Tab(context, site)
+    working.load(saying("early"))
+    working.page.evaluate("dispatchEvent(new Event('pagehide'))")
+    idle = Tab(context, site)
+    expect(idle.prints).to_have_count(1)
+    working.page.evaluate("window.roomAgain = true")
+    working.add_print()
+    expect(working.saved).to_have_text("On this device only")
+    idle.page.reload()
+    expect(idle.prints).to_have_count(2)
+
+
+def test_saving_goes_on_after_the_browser_drops_its_database_connection(context, site):
+    tab = Tab(context, site)
+    expect(tab.saved).to_be_visible()
+    tab.page.evaluate(DROP_CONNECTION)
+    tab.load(saying("first"))
+    tab.load(saying("first", "second"))
+    expect(tab.saved).to_have_text("On this device only")
+
+
+def test_own_tests_from_files_never_pile_up_past_what_the_store_takes(context, school, room):
+    tab = Tab(context, school.url)
+    tab.sign_in(room.ada)
+    for file in range(3):
+        own = [{"input": f"{file} {number}", "output": ""} for number in range(20)]
+        tab.load(json.dumps({"task": TASK, "own_tests": own, **json.loads(saying("x"))}))
+    tab.hand_in()
+    expect(tab.results).to_contain_text("Graded")
+    assert json.loads(room.hand_ins(room.ada)[0]["own_tests"]) == own
 
 
 def test_two_courses_on_one_host_keep_their_drafts_and_sign_ins_apart(context, site_folder, room):

@@ -81,6 +81,26 @@ def test_the_next_child_sees_nothing_and_queued_work_arrives_under_the_first_nam
     assert not room.hand_ins(room.mei)
 
 
+def test_a_tab_that_slept_through_a_sign_out_forgets_the_child_as_it_wakes(context, school, room):
+    asleep = Tab(context, school.url, "")
+    asleep.page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    asleep.sign_in(room.ada)
+    asleep.page.reload()
+    expect(asleep.page.locator(".account")).to_have_text("Ada Byron")
+    Tab(context, school.url, "").sign_out()
+    asleep.page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    expect(asleep.page.locator(".account")).to_have_text("Sign in")
+
+
+def test_a_card_that_cannot_be_stored_still_signs_the_last_child_out(context, school, room):
+    tab = Tab(context, school.url, "")
+    tab.sign_in(room.ada)
+    tab.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('No room'); }; }")
+    with tab.page.expect_event("load"):
+        tab.page.evaluate("(code) => { location.hash = `card=${code}`; }", room.mei.code)
+    expect(tab.page.locator(".account")).to_have_text("Sign in")
+
+
 def test_hand_in_names_the_child_and_signed_out_work_joins_only_on_request(context, school, room):
     tab = Tab(context, school.url)
     tab.load(saying("unsigned"))

@@ -88,20 +88,24 @@ export class Sitting {
 
   save(program: string, ownTests: readonly OwnTest[], label: Version["label"] = "edited"): void {
     const at = Date.now();
-    const before = this.current.value?.program ?? "";
+    const last = this.current.value;
+    const before = last?.program ?? "";
+    // Marked versions are kept for good, so pressing Check again must not add one each time.
+    if (this.hasSaved && label !== "edited" && last?.label === label && before === program) {
+      this.openVersion = { id: last.id, since: at };
+    }
     const bigLoss = program.length < before.length * (1 - BIG_LOSS);
     if (!this.openVersion || bigLoss || at - this.openVersion.since > VERSION_LASTS_MS) {
       this.openVersion = { id: randomId(), since: at };
     }
     const order = orderAfter(this.highestOrder);
     const version = { id: this.openVersion.id, task: this.task.id, at, order, program, ownTests, label };
-    const isFirst = !this.current.value;
     this.continueFrom(version);
     this.hasSaved = true;
     if (label !== "edited") this.closeVersion();
     void write([versionChange(this.owner, version), headChange(this.owner, version)]);
     this.tabs.postMessage(version);
-    if (isFirst) void refreshOverview();
+    if (!last) void refreshOverview();
     if (this.student) sendSoon();
   }
 

@@ -3,11 +3,12 @@ import { showProgram } from "../../editor/workspace";
 import { isPython } from "../../python/language";
 import { type Operation, operation, operationsOf, watchCommands } from "./operations";
 import { loadProgram, programOf } from "./program";
+import { markSparePieces } from "./spare-pieces";
 
 export interface EditorOwner {
   /** The fingerprint for blocks that have none, or null when nobody is signed in. */
   mark(): string | null;
-  /** `byStudent` is false when the editor only tidied up after loading. */
+  /** With no operations and not `byStudent`, the editor only tidied up after loading. */
   changed(program: string, operations: readonly Operation[], byStudent: boolean): void;
 }
 
@@ -39,16 +40,16 @@ class Swap extends Blockly.Events.Abstract {
 
 /** Turns what happens in a Blockly workspace into programs and operations. */
 export class EditorBinding implements Editor {
-  private readonly workspace: Blockly.WorkspaceSvg;
-  private readonly owner: EditorOwner;
   private readonly unwatchCommands: () => void;
   private operations: Operation[] = [];
   private reportDue = false;
   private attached = true;
 
-  constructor(workspace: Blockly.WorkspaceSvg, owner: EditorOwner) {
-    this.workspace = workspace;
-    this.owner = owner;
+  constructor(
+    private readonly workspace: Blockly.WorkspaceSvg,
+    private readonly owner: EditorOwner,
+    private readonly isPuzzle: boolean,
+  ) {
     this.unwatchCommands = watchCommands(workspace, (done) => this.operations.push(done));
     workspace.addChangeListener(this.listen);
     // A disposed workspace reads as empty, which must never be saved as the student's work.
@@ -92,8 +93,7 @@ export class EditorBinding implements Editor {
     if (!this.attached) return;
     // Mid-drag, a preview can sit inside a stack, and Blockly would save nothing below it.
     if (this.workspace.getTopBlocks(false).some((block) => block.isDragging())) return;
-    const operations = this.operations.splice(0);
-    this.owner.changed(this.read(), operations, byStudent || operations.length > 0);
+    this.owner.changed(this.read(), this.operations.splice(0), byStudent);
   }
 
   detach(): void {
@@ -104,6 +104,7 @@ export class EditorBinding implements Editor {
   }
 
   private read(): string {
+    if (this.isPuzzle) markSparePieces(this.workspace);
     const mark = this.owner.mark();
     for (const block of mark ? this.workspace.getAllBlocks(false) : []) {
       // A mark that is already there says whose block it was, so it is never replaced.

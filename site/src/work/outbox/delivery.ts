@@ -4,6 +4,7 @@ import { codeOf, post, StoreProblem } from "../../account/store";
 import { setStudent, student } from "../../account/student";
 import { otherCardsOf } from "../drafts/moving";
 import { sentChange } from "../drafts/stored";
+import { refreshOverview } from "../overview";
 import { local } from "../storage/local";
 import { eraseUnder, write } from "../storage/records";
 import { handInChange, type Item, itemKey, waitingItems } from "./outbox";
@@ -38,6 +39,8 @@ async function deliver(item: Item): Promise<void> {
     const { isReceiptFor } = await import("../../account/signing");
     if (!isReceiptFor(receipt, item.envelope, local.get("store-key"))) throw new StoreProblem("bad_receipt");
     await write([done, handInChange(item.owner, { ...item.handIn, receipt, answer })]);
+    // The child is watching, and days of events may be waiting behind this.
+    await refreshOverview();
   } else {
     await post(item.purpose, item.envelope);
     await write(

@@ -7,7 +7,7 @@ import { codeOf, hasStore, StoreProblem } from "../../account/store";
 import { owner, student } from "../../account/student";
 import { refreshOverview } from "../overview";
 import { deliverAll, forget } from "./delivery";
-import { waitingFor } from "./outbox";
+import { type OwnHandIn, waitingFor } from "./outbox";
 import { packUp } from "./packing";
 
 const AFTER_CHANGE_MS = 2500;
@@ -21,6 +21,11 @@ export const sendingProblem = signal<string | null>(null);
 export const cardProblem = computed(() =>
   ["unknown_card", "card_ended"].find((code) => code === sendingProblem.value),
 );
+
+/** Why a hand-in has not arrived, or null if it has or is simply on its way. */
+export function holdUpOf({ answer, refusal }: OwnHandIn): string | null {
+  return answer ? null : (refusal ?? (hasStore ? sendingProblem.value : "no_store"));
+}
 
 let failures = 0;
 let newsDueAt = 0;

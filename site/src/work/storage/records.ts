@@ -1,11 +1,12 @@
-// Everything that this device keeps, as records under keys such as ["draft", student, task, id].
+// Everything that this device keeps, as records under keys such as ["version", student, task, id].
 // A write is held in memory until the database has it, so a page works on with no storage at all.
 
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
 import { local, randomId, storageName } from "./local";
 
-export type Key = readonly string[];
+type Key = readonly string[];
+type Stored = { order?: number } | null;
 
 const FORMAT = 1;
 const TABLE = "records";
@@ -16,7 +17,7 @@ const SEPARATOR = "\n";
 export const storageTrouble = signal<"full" | "forbidden" | null>(null);
 
 /** Writes that the database does not have yet. A null value is a deletion. */
-const unwritten = new Map<string, { value: object | null; underWay: boolean }>();
+const unwritten = new Map<string, { value: Stored; underWay: boolean }>();
 const ownJournal = JOURNAL + randomId();
 let database: IDBPDatabase | null = null;
 let opening: Promise<void> | undefined;
@@ -51,12 +52,18 @@ function noteTrouble(error: unknown): void {
 /** Takes over what closed tabs had no time to write. */
 async function replayJournals(): Promise<void> {
   const names = local.names().filter((name) => name.startsWith(JOURNAL) && name !== ownJournal);
-  for (const name of names) {
-    for (const [key, value] of local.get<[string, object | null][]>(name) ?? []) {
-      if (!unwritten.has(key)) unwritten.set(key, { value, underWay: false });
-    }
-  }
+  const entries = names.flatMap((name) => local.get<[string, Stored][]>(name) ?? []);
+  await Promise.all(entries.map((entry) => replay(...entry)));
   if ((await flush()) || writeJournal()) names.forEach(local.remove);
+}
+
+/** Another tab may have gone on since the journal was written, so a record's `order` never goes back. */
+async function replay(key: string, value: Stored): Promise<void> {
+  const stored: Stored = value?.order ? await database?.get(TABLE, key).catch(noteTrouble) : null;
+  const held = unwritten.get(key);
+  const known = held?.value ?? stored;
+  if (value?.order ? value.order > (known?.order ?? 0) : !held)
+    unwritten.set(key, { value, underWay: false });
 }
 
 /** A closing tab may drop a database write, but `localStorage` is written at once. */
@@ -85,6 +92,8 @@ async function flush(): Promise<boolean> {
   } catch (error) {
     for (const [, entry] of entries) entry.underWay = false;
     noteTrouble(error);
+    // A browser may drop the connection without a word, so the next use makes a new one.
+    if (storageTrouble.value !== "full") opening = undefined;
     return false;
   }
 }
@@ -92,7 +101,7 @@ async function flush(): Promise<boolean> {
 /** Puts and deletes (null) records, all or none. Resolves to whether the device now holds them. */
 export async function write(changes: readonly (readonly [Key, object | null])[]): Promise<boolean> {
   for (const [key, value] of changes) unwritten.set(key.join(SEPARATOR), { value, underWay: false });
-  if (!database) await open();
+  if (!database || !opening) await open();
   return flush();
 }
 

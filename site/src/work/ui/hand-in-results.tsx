@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { standingOf } from "../../account/status";
 import { t } from "../../i18n";
+import type { Draft } from "../draft";
 import { handIns } from "../overview";
-import type { Draft } from "../types";
 import { HandInView } from "./hand-in-view";
 
 /** Draws its content only once opened, so that nobody's reports are fetched unseen. */

@@ -10,7 +10,7 @@ import { Button } from "../../ui/button";
 import { Icon, type IconName } from "../../ui/icon";
 import { saveSignedFile } from "../hand-in";
 import type { OwnHandIn } from "../outbox/outbox";
-import { sendingProblem, sendNow } from "../outbox/sending";
+import { holdUpOf, sendNow } from "../outbox/sending";
 import { list, storageTrouble, write } from "../storage/records";
 import { when } from "./time";
 import "./work.css";
@@ -73,7 +73,7 @@ function Arrived({ answer, asker, isOld }: { answer: HandIn; asker: Student; isO
 }
 
 function NotArrived({ handIn, signer }: { handIn: OwnHandIn; signer: Student }) {
-  const problem = handIn.refusal ?? (hasStore ? sendingProblem.value : "no_store");
+  const problem = holdUpOf(handIn);
   const at = t("work.signed", { time: when(handIn.at) });
   if (!problem) return <Headline tone="info" icon="send" text={t("work.sending")} at={at} />;
   const willRetry = hasStore && !handIn.refusal;

@@ -134,6 +134,11 @@ function Picture(view: View<RobotState>) {
 
 export const world: World<RobotState> = {
   name: "robot",
+  helpers: [
+    ...["move", "turn_left", "turn_right", "pick_up", "drop", "paint"],
+    ...["path_ahead", "path_left", "path_right"],
+    ...["on_gem", "on_flag", "on_basket", "on_mark", "on_paint", "gems_held"],
+  ].map((name) => `${name}()`),
   Picture,
   describe,
   tell,

@@ -107,4 +107,19 @@ function Picture(view: View<TurtleState>) {
   );
 }
 
-export const world: World<TurtleState> = { name: "turtle", Picture, describe, tell, asked: (input) => input };
+export const world: World<TurtleState> = {
+  name: "turtle",
+  helpers: [
+    "forward(50)",
+    "backward(50)",
+    "left(90)",
+    "right(90)",
+    "pen_up()",
+    "pen_down()",
+    'pen(colour="red")',
+  ],
+  Picture,
+  describe,
+  tell,
+  asked: (input) => input,
+};

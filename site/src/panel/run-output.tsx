@@ -8,7 +8,7 @@ import { Values } from "../worlds/test-pictures";
 const MOST_LINES = 500;
 
 /** What a run has made: all of it, or in the debugger as much as there was at `frame`. */
-export function Scene({ input, run, frame }: { input: string; run: Run; frame?: Frame }) {
+export function RunOutput({ input, run, frame }: { input: string; run: Run; frame?: Frame }) {
   const lines = run.output.slice(0, frame?.lines);
   const world = useContext(OpenWorld);
   const hidden = Math.max(0, lines.length - MOST_LINES);
