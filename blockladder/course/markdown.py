@@ -1,6 +1,7 @@
 """Markdown as HTML that is safe whoever wrote it: no raw HTML, no script, nothing fetched from elsewhere."""
 
 import base64
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -20,6 +21,9 @@ PICTURE_TYPES = {
     ".webp": "image/webp",
     ".svg": "image/svg+xml",
 }
+_SPACED_PICTURE = re.compile(
+    rf"!\[[^][]*\]\(([^()]{{1,200}}(?i:{'|'.join(map(re.escape, PICTURE_TYPES))}))\)"
+)
 
 
 class _SafeMarkdown(MarkdownIt):
@@ -48,6 +52,9 @@ def render_markdown(tokens: Sequence[Token], path: Path, also_in: Path | None = 
             elif inner.type == "image":
                 with faults.gathering():
                     inner.attrSet("src", _picture(inner, path, line, also_in))
+            elif inner.type == "text" and (spaced := _SPACED_PICTURE.search(inner.content)):
+                cause = f"A picture's name that has a space goes between < and >: ![…](<{spaced[1]}>)."
+                faults.add(fault_in(path, cause, line))
     faults.refuse_if_any()
     html: str = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     return html
@@ -59,7 +66,7 @@ def _picture(image: Token, path: Path, line: int | None, also_in: Path | None) -
     So it travels with its statement, offline and to an exam, and an SVG file's script can never run under
     the site's origin, where students' keys are.
     """
-    name = unquote(str(image.attrs["src"])).replace("\0", "")
+    name = unquote(str(image.attrs["src"])).replace("\0", "").replace("\\", "/")
     folder = (also_in if also_in and also_in / name in entries(also_in) else path.parent).resolve()
     file = (folder / name).resolve()
     if name.startswith("//") or urlsplit(name.partition("/")[0]).scheme or not file.is_relative_to(folder):

@@ -12,8 +12,16 @@ from blockladder.course.settings import LANGUAGE
 from blockladder.faults import Faults, Refusal
 from blockladder.files import fault_in, read_text
 
-HINT = re.compile(r"hint(\s\d+)?:?", re.IGNORECASE)
+HINT = re.compile(r"hint\s?#?\d*[:.]?", re.IGNORECASE)
 ADVICE = re.compile(r"advice for (.+)", re.IGNORECASE)
+
+# What looks like a heading and is not read as one. A hint under it would be shown with the statement.
+_SLIPS = {
+    r"#+\xa0": "This heading has a non-breaking space, as copied from a web page. Type it again.",
+    r"#+hint\b": "Put a space between ## and Hint.",
+    r"#+ +hint\s?#?\d*: *[^\s#]": "A hint's heading is `## Hint` alone. Put its words on the next line.",
+    r"#+ +hints *$": "Give each hint a `## Hint` heading of its own, so that they open one at a time.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +62,8 @@ def read_texts(folder: Path, stem: str, language: str) -> dict[str, Text]:
 
 
 def _read_one(path: Path) -> Text:
-    tokens = parse_markdown(read_text(path))
+    tokens = parse_markdown(text := read_text(path))
+    _refuse_slips(tokens, text.split("\n"), path)
     if not tokens or tokens[0].tag != "h1" or not _words(tokens[1:2]):
         raise Refusal(fault_in(path, "Start with the title, as in `# Sum of two numbers`.", 1))
     body: list[Token] = []
@@ -65,9 +74,6 @@ def _read_one(path: Path) -> Text:
     while position < len(tokens):
         token = tokens[position]
         heading = _words([tokens[position + 1]]) if token.type == "heading_open" and not token.level else ""
-        if heading.lower() == "hints":
-            cause = "Give each hint a `## Hint` heading of its own, so that they open one at a time."
-            raise Refusal(fault_in(path, cause, token.map[0] + 1 if token.map else None))
         if HINT.fullmatch(heading):
             hints.append(section := [])
         elif named := ADVICE.fullmatch(heading):
@@ -85,6 +91,13 @@ def _read_one(path: Path) -> Text:
     faults.refuse_if_any()
     said = {name: _words(part) for name, part in advice.items()}
     return Text(_words(tokens[1:2]), html[0], tuple(html[1:]), said, path)
+
+
+def _refuse_slips(tokens: list[Token], lines: list[str], path: Path) -> None:
+    for number in (n for token in tokens if token.type == "inline" and token.map for n in range(*token.map)):
+        for pattern, cause in _SLIPS.items():
+            if re.match(pattern, lines[number].replace("*", ""), re.IGNORECASE):
+                raise Refusal(fault_in(path, cause, number + 1))
 
 
 def _words(tokens: list[Token]) -> str:

@@ -21,6 +21,7 @@ LINES = ("input", "output")
 """Text fields that may also be written as a list, one line an item."""
 
 LITERAL = re.compile(r"-?(0|[1-9][0-9]{0,999})(\.[0-9]+)?|true|false|null")
+_MEANT_AS_A_FIELD = re.compile(r"(input|output) *[:：]")
 _REASONS = {
     "missing": "this field is needed",
     "tuple_type": "this should be a list",
@@ -105,6 +106,9 @@ def _convert(node: Node, schemas: list[Schema], parts: Schema, path: Path, key: 
             if not item.blank
         }
     if types == {"object"} and any(map(takes_input, choices)):
+        if node.bare and (field := _MEANT_AS_A_FIELD.match(str(value))):
+            cause = f"Write `{field[1]}: ` with a plain colon and a space, or put quotes around this input."
+            raise Refusal(fault_in(path, cause, node.line))
         return {"input": _convert(node, [{"type": "string"}], parts, path, "input")}
     if types == {"string"} and key in LINES:
         return _lines(node, path)

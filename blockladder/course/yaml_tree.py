@@ -17,6 +17,7 @@ from blockladder.files import fault_in
 MAX_DEPTH = 20
 
 _NOT_YAML = "This is not valid YAML: {}. Check the indenting, and quote text that holds ': '."
+_COLON = re.compile(r"\s*:")
 _UNSEEN = {
     r"^ *\t": "This line is indented with a tab. YAML takes only spaces.",
     r"^[ -]*([\w-]+:)?\xa0": "This line has a non-breaking space, as copied from a web page. Type it again.",
@@ -63,7 +64,9 @@ class Node:
 def parse_yaml(text: str, path: Path) -> Node:
     try:
         events = iter(yaml.parse(text, Loader=yaml.CBaseLoader))
-        documents = [_node(event, events, path, 0) for event in events if isinstance(event, yaml.NodeEvent)]
+        documents = [
+            _node(event, events, text, path, 0) for event in events if isinstance(event, yaml.NodeEvent)
+        ]
     except yaml.MarkedYAMLError as error:
         # An open quote or bracket is noticed far below the line where it has to be mended.
         opened = error.context and any(word in error.context for word in ("quoted", "flow", "simple key"))
@@ -89,7 +92,7 @@ def _pasted_in(text: str, path: Path) -> Fault | None:
     return None
 
 
-def _node(event: yaml.Event, events: Iterator[yaml.Event], path: Path, depth: int) -> Node:
+def _node(event: yaml.Event, events: Iterator[yaml.Event], text: str, path: Path, depth: int) -> Node:
     assert event.start_mark and event.end_mark
     line = event.start_mark.line + 1
     if depth > MAX_DEPTH:
@@ -101,7 +104,10 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], path: Path, depth: in
         return Node(event.value, line, bare, folded=bare and event.end_mark.line + 1 > line)
     children = []
     while not isinstance(inner := next(events), yaml.CollectionEndEvent):
-        children.append(_node(inner, events, path, depth + 1))
+        is_name = isinstance(event, yaml.MappingStartEvent) and event.flow_style and len(children) % 2 == 0
+        if is_name and isinstance(inner, yaml.ScalarEvent):
+            _refuse_without_colon(inner, text, path)
+        children.append(_node(inner, events, text, path, depth + 1))
     if isinstance(event, yaml.SequenceStartEvent):
         return Node(children, line)
     values: dict[str, Node] = {}
@@ -114,3 +120,11 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], path: Path, depth: in
             raise Refusal(fault_in(path, cause, key.line))
         values[key.value], key_lines[key.value] = value, key.line
     return Node(values, line, key_lines=key_lines)
+
+
+def _refuse_without_colon(name: yaml.ScalarEvent, text: str, path: Path) -> None:
+    """YAML takes `{input: Hello, world}` for the input `Hello` and an empty field called `world`."""
+    assert name.end_mark
+    if not _COLON.match(text, name.end_mark.index):
+        cause = f"`{name.value}` is not `name: value`. Inside {{ }}, put quotes around text that has a comma."
+        raise Refusal(fault_in(path, cause, name.end_mark.line + 1))

@@ -1,5 +1,6 @@
 """Adds a shared task or unit to a course: all of it, or nothing."""
 
+import io
 import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -95,7 +96,7 @@ def add_files(changes: Changes) -> None:
 
 def text_of(files: Mapping[str, bytes], name: str) -> str:
     try:
-        return files[name].decode("utf-8-sig").replace("\r\n", "\n")
+        return io.TextIOWrapper(io.BytesIO(files[name]), "utf-8-sig").read()
     except UnicodeDecodeError:
         raise Refusal(f"{name} is not UTF-8 text. Save it again as UTF-8.") from None
 

@@ -29,7 +29,10 @@ def compile_task(task: CourseTask, languages: tuple[str, ...]) -> CompiledTask |
     if not task.has_page:
         return None
     rungs = task.with_subtasks
-    if faults := [fault for rung in rungs for fault in (*failing_solutions(rung), *_stray_advice(rung))]:
+    faults = [
+        fault for rung in rungs for fault in (*failing_solutions(rung), *_unused_words(rung, languages))
+    ]
+    if faults:
         raise Refusal(*faults)
     texts = {
         language: {rung.id: _words(rung, language) for rung in rungs}
@@ -89,7 +92,10 @@ def _advice(task: CourseTask) -> dict[str, str]:
     return {name: words for name, words in named + [(w.name, w.advice) for w in task.task.wrong] if words}
 
 
-def _stray_advice(task: CourseTask) -> Iterator[Fault]:
-    for text in task.texts.values():
+def _unused_words(task: CourseTask, languages: tuple[str, ...]) -> Iterator[Fault]:
+    """Translations that were meant to be shown, and would not be."""
+    for code, text in task.texts.items():
+        for language in (each for each in languages if each != code and each.lower() == code.lower()):
+            yield fault_in(text.path, f"The course calls this language {language}. Spell the two alike.")
         for name in sorted(text.advice.keys() - _advice(task).keys()):
             yield fault_in(text.path, f"`Advice for {name}`: {TASK_FILE} gives no advice under that name.")

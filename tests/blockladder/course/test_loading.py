@@ -61,6 +61,8 @@ def test_values_in_a_check_are_numbers_only_when_written_as_numbers(draft):
             "not in the task's",
         ),
         ("examples: &all [1]\npractice_tests: *all\n", 3, "starts with &"),
+        ("examples:\n  - {input: 2, output: }\n  - { input: Año, más }\n", 5, "`más` is not `name: value`"),
+        ("examples:\n  - input:5\n", 4, "with a plain colon and a space"),
         ("examples:\n\t- 1\n", 4, "indented with a tab"),
         ("block_limit:\xa03\n" + TESTS, 3, "non-breaking space"),
         ('examples: ["1]\nblock_limit: 3\n', 3, "not valid YAML"),

@@ -88,3 +88,33 @@ def test_the_page_is_in_the_courses_first_language_where_it_can_be(draft):
 def test_a_lesson_that_no_unit_would_show_is_a_fault(draft):
     draft.write("lessons/lops.md", "# Loops\n")
     assert "no unit has the id lops" in draft.faults()[0]
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        ("##Hint", "Put a space"),
+        ("##\xa0Hint", "non-breaking space"),
+        ("## Hint 1: start small", "`## Hint` alone"),
+        ("![A park](my park.PNG)", "![…](<my park.PNG>)"),
+    ],
+)
+def test_what_would_be_shown_as_it_was_typed_is_refused_unless_it_is_code(draft, slip, cause):
+    draft.task(statement=f"# Double\n\n{slip}\n")
+    (fault,) = draft.faults()
+    assert fault.startswith("tasks/double/statement.md:3: ") and cause in fault
+    draft.task(statement=f"# Double\n\n```\n{slip}\n```\n")
+    assert slip.replace("\xa0", "") in draft.load().texts["en"].body.replace("\xa0", "")
+
+
+def test_hints_may_be_numbered_and_pictures_named_as_on_windows(draft):
+    draft.write("tasks/double/my pictures/park.svg", "<svg/>")
+    draft.task(statement="# Double\n## Hint1\nA\n## Hint #2.\n![A park](<my pictures\\park.svg>)\n")
+    text = draft.load().texts["en"]
+    assert (text.body, len(text.hints)) == ("", 2) and "data:image/svg" in text.hints[1]
+
+
+def test_a_translation_is_not_passed_over_for_the_case_of_its_language(draft):
+    draft.append("course.yml", "languages: [en, zh-Hant]\n")
+    draft.write("tasks/double/statement.zh-hant.md", "# 兩倍\n")
+    assert "calls this language zh-Hant" in draft.faults()[0]
