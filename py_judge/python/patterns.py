@@ -1,9 +1,8 @@
 """Find which spellings a piece of Python matches."""
 
 import ast
-from copy import deepcopy
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from py_judge.blocks import BLOCKS
 from py_judge.forms.operation import Operation
@@ -69,7 +68,7 @@ def _size(tree: ast.AST) -> int:
 
 
 @cache
-def _patterns() -> dict[type, list[_Pattern]]:
+def _patterns() -> dict[object, list[_Pattern]]:
     found = [_pattern(template, rewrite) for template, rewrite in _REWRITES.items()]
     # Where nothing says whether a value is a list or a text, it is taken for a list.
     for block_type in sorted(BLOCKS.values(), key=lambda one: one.category == "text"):
@@ -77,16 +76,28 @@ def _patterns() -> dict[type, list[_Pattern]]:
             for operation in form.operations():
                 meaning = Meaning(block_type.name, block_type.fields(key), operation)
                 found += [_pattern(spelling.template, meaning) for spelling in operation.spellings]
-    by_root: dict[type, list[_Pattern]] = {}
+    by_head: dict[object, list[_Pattern]] = {}
     for pattern in found:
-        by_root.setdefault(type(pattern.tree), []).append(pattern)
-    return by_root
+        by_head.setdefault(_head(pattern.tree), []).append(pattern)
+    return by_head
+
+
+def _head(node: ast.AST) -> object:
+    """What a pattern and all that it matches have in common: the function called, say, or the operator."""
+    match node:
+        case ast.Expr(value):
+            return ast.Expr, _head(value)
+        case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
+            return name
+        case ast.BinOp(op=op) | ast.Compare(ops=[op]):
+            return type(op)
+    return type(node)
 
 
 def matches(node: ast.AST) -> tuple[list[Meaning], Holes] | ast.expr | None:
     """The blocks of the most particular spelling with its holes in order, or the node rewritten."""
     best: list[tuple[_Pattern, Holes]] = []
-    for pattern in _patterns().get(type(node), ()):
+    for pattern in _patterns().get(_head(node), ()):
         holes: Holes = {}
         if (not best or pattern.size >= best[0][0].size) and _match(pattern.tree, node, holes):
             best = [*(one for one in best if one[0].size == pattern.size), (pattern, holes)]
@@ -100,16 +111,19 @@ def matches(node: ast.AST) -> tuple[list[Meaning], Holes] | ast.expr | None:
 
 def filled(template: str, **holes: ast.expr) -> ast.expr:
     """The expression that a template makes with these holes."""
-
-    class Filler(ast.NodeTransformer):
-        def visit_Name(self, node: ast.Name) -> ast.expr:
-            return holes.get(node.id, node)
-
-    tree = deepcopy(parsed(template))
-    for node in ast.walk(tree):
-        vars(node).pop("lineno", None)
-    expression: ast.expr = Filler().visit(tree).value
+    expression: ast.expr = _filled(parsed(template), holes).value
     return expression
+
+
+def _filled(part: Any, holes: Holes) -> Any:
+    """A copy that has no lines of its own, so that it stands on the line of what it replaces."""
+    if isinstance(part, list):
+        return [_filled(item, holes) for item in part]
+    if isinstance(part, ast.Name) and part.id in holes:
+        return holes[part.id]
+    if isinstance(part, ast.AST):
+        return type(part)(**{name: _filled(value, holes) for name, value in ast.iter_fields(part)})
+    return part
 
 
 def is_steady(node: ast.AST) -> bool:

@@ -40,7 +40,7 @@ class Statements(Expressions):
                     {one.asname or one.name: filled(f"{module}.{one.name}") for one in names}
                 )
                 return []
-            case ast.If(test, body, []) if ast.unparse(test) == "__name__ == '__main__'":
+            case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]), body, []):
                 return self.stack(body)
             case ast.If(test, [ast.Return(value)], []):
                 return [self._return_if(test, value)]

@@ -1,7 +1,7 @@
 """Compare drawings by where there is ink, whatever the order, direction or splitting of the strokes."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 Stroke = tuple[str, float, float, float, float]
 """A colour and two ends."""
@@ -33,24 +33,19 @@ class _Ink:
 
     def __init__(self, strokes: list[Stroke]) -> None:
         self._cells: dict[tuple[str, int, int], list[Stroke]] = {}
-        reach = _CELL / 2 + TOLERANCE
         for stroke in strokes:
-            colour, x1, y1, x2, y2 = stroke
-            parts = math.ceil(math.hypot(x2 - x1, y2 - y1) / _CELL)
-            points = [(x1 + (x2 - x1) * n / parts, y1 + (y2 - y1) * n / parts) for n in range(parts + 1)]
-            for cell in {
-                (colour, column, row)
-                for x, y in points
-                for column in range(_cell(x - reach), _cell(x + reach) + 1)
-                for row in range(_cell(y - reach), _cell(y + reach) + 1)
-            }:
+            for cell in _cells_near(stroke):
                 self._cells.setdefault(cell, []).append(stroke)
 
     def covers(self, colour: str, start: Point, end: Point) -> bool:
+        at_start, at_end = (self._cells.get((colour, _cell(x), _cell(y)), []) for x, y in (start, end))
+        # The area around a stroke is convex, so if it holds both ends it holds all between. Such a stroke is
+        # in both squares, and the emptier one spares us the middle of a star, where all its lines meet.
+        if len(at_end) < len(at_start):
+            start, end, at_start, at_end = end, start, at_end, at_start
         touching = False
-        for stroke in self._cells.get((colour, _cell(start[0]), _cell(start[1])), ()):
+        for stroke in at_start:
             if _is_near(start, stroke):
-                # The area around a stroke is convex, so if it holds both ends it holds all between.
                 if _is_near(end, stroke):
                     return True
                 touching = True
@@ -58,6 +53,21 @@ class _Ink:
             return touching
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         return self.covers(colour, start, middle) and self.covers(colour, end, middle)
+
+
+def _cells_near(stroke: Stroke) -> Iterator[tuple[str, int, int]]:
+    colour = stroke[0]
+    (x1, y1), (x2, y2) = sorted((stroke[1:3], stroke[3:5]))
+    for column in range(_cell(x1 - TOLERANCE), _cell(x2 + TOLERANCE) + 1):
+        low, high = y1, y2
+        if x1 != x2:
+            slope, left = (y2 - y1) / (x2 - x1), column * _CELL - TOLERANCE
+            low = y1 + slope * (max(x1, left) - x1)
+            high = y1 + slope * (min(x2, left + _CELL + 2 * TOLERANCE) - x1)
+        if low > high:
+            low, high = high, low
+        for row in range(_cell(low - TOLERANCE), _cell(high + TOLERANCE) + 1):
+            yield colour, column, row
 
 
 def _cell(coordinate: float) -> int:

@@ -14,7 +14,8 @@ Square = tuple[int, int]
 
 WALL, FLOOR, GEM, FLAG, BASKET, MARK, PAINT = "#.*Fo?P"
 FACING = "^>v<"
-_PILES = "23456789"
+_GEMS = f"{GEM}23456789"
+_SIGNS = f"{WALL}{FLOOR}{FLAG}{BASKET}{MARK}{PAINT}{FACING}{_GEMS}"
 _STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _TURNS = {"AHEAD": 0, "LEFT": -1, "RIGHT": 1}
 
@@ -28,20 +29,18 @@ class Robot(World):
         end = lines.index("") if "" in lines else len(lines)
         super().__init__("\n".join(lines[end + 1 :]))
         self._rows = _checked_map([row.replace(" ", "") for row in lines[:end]])
-        signs = {(x, y): sign for y, row in enumerate(self._rows) for x, sign in enumerate(row)}
-
-        def squares(wanted: str) -> set[Square]:
-            return {square for square, sign in signs.items() if sign in wanted}
-
-        self._floor = signs.keys() - squares(WALL)
-        self._flags, self._baskets, self._marks = squares(FLAG), squares(BASKET), squares(MARK)
-        self._painted = squares(PAINT)
+        squares: dict[str, set[Square]] = {sign: set() for sign in _SIGNS}
+        for y, row in enumerate(self._rows):
+            for x, sign in enumerate(row):
+                if sign not in (WALL, FLOOR):
+                    squares[sign].add((x, y))
+        self._flags, self._baskets, self._marks = squares[FLAG], squares[BASKET], squares[MARK]
+        self._painted = squares[PAINT]
         self._to_paint = self._marks | self._painted
-        self._gems = {at: 1 if signs[at] == GEM else int(signs[at]) for at in squares(GEM + _PILES)}
-        [self._at] = squares(FACING)
-        self._facing = FACING.index(signs[self._at])
+        self._gems = {at: count for count, sign in enumerate(_GEMS, 1) for at in squares[sign]}
+        [(self._facing, self._at)] = [(way, at) for way, sign in enumerate(FACING) for at in squares[sign]]
         self._held = max(0, len(self._baskets) - sum(self._gems.values()))
-        self._start = {"rows": self._rows, **self.state()}
+        self._start: dict[str, Any] = {"rows": self._rows, **self.state()}
 
     # Actions
 
@@ -71,7 +70,8 @@ class Robot(World):
     # Senses
 
     def is_clear(self, quarters: int) -> bool:
-        return self._next_square(quarters) in self._floor
+        x, y = self._next_square(quarters)
+        return 0 <= y < len(self._rows) and 0 <= x < len(self._rows[y]) and self._rows[y][x] != WALL
 
     def _next_square(self, quarters: int) -> Square:
         across, down = _STEPS[(self._facing + quarters) % 4]
@@ -89,16 +89,21 @@ class Robot(World):
         return {"x": x, "y": y, "facing": self._facing, "held": self._held, **here}
 
     def picture(self) -> str:
-        rows = [[self._sign((x, y)) for x in range(len(row))] for y, row in enumerate(self._rows)]
+        signs = dict.fromkeys(self._gems, FLOOR)
+        for sign, squares in (
+            (FLAG, self._flags),
+            (BASKET, self._baskets),
+            (MARK, self._marks),
+            (PAINT, self._painted),
+        ):
+            signs |= dict.fromkeys(squares, sign)
+        signs |= {at: _GEMS[min(gems, len(_GEMS)) - 1] for at, gems in self._gems.items() if gems}
+        signs |= {self._at: FACING[self._facing]}
+        rows = [list(row) for row in self._rows]
+        rows[self._start["y"]][self._start["x"]] = FLOOR
+        for (x, y), sign in signs.items():
+            rows[y][x] = sign
         return "\n".join(map("".join, rows))
-
-    def _sign(self, square: Square) -> str:
-        if square == self._at:
-            return FACING[self._facing]
-        if gems := self._gems.get(square):
-            return GEM if gems == 1 else str(min(gems, 9))
-        signs = ((PAINT, self._painted), (MARK, self._marks), (BASKET, self._baskets), (FLAG, self._flags))
-        return next((sign for sign, squares in (*signs, (FLOOR, self._floor)) if square in squares), WALL)
 
     def shortfall(self, target: str) -> Message | None:
         with_gems = {square for square, gems in self._gems.items() if gems}
@@ -151,10 +156,10 @@ def _checked_map(rows: list[str]) -> list[str]:
     if len(rows) > limits.MAP_SIDE or any(len(row) > limits.MAP_SIDE for row in rows):
         raise BadWorld(Message("worlds.map_too_big", limit=limits.MAP_SIDE))
     for number, row in enumerate(rows, 1):
-        if odd := next((sign for sign in row if sign not in f"#.*Fo?P{FACING}{_PILES}"), None):
-            raise BadWorld(Message("worlds.map_sign", sign=odd, row=number))
+        if odd := row.lstrip(_SIGNS):
+            raise BadWorld(Message("worlds.map_sign", sign=odd[0], row=number))
         if len(row) != len(rows[0]):
             raise BadWorld(Message("worlds.map_ragged", row=number, length=len(row), first=len(rows[0])))
-    if (robots := sum(sign in FACING for row in rows for sign in row)) != 1:
+    if (robots := sum(map("".join(rows).count, FACING))) != 1:
         raise BadWorld(Message("worlds.map_robots", count=robots))
     return rows

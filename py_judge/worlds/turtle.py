@@ -76,10 +76,12 @@ class Turtle(World):
         drawn = tidied(self._strokes)
         if wanted and not drawn:
             return Message("worlds.nothing_drawn")
-        if not (first_uncovered(drawn, wanted) or first_uncovered(wanted, drawn)):
+        if not ((extra := first_uncovered(drawn, wanted)) or first_uncovered(wanted, drawn)):
             return None
+        if len({stroke[0] for stroke in drawn + wanted}) == 1:
+            return Message("worlds.line_extra" if extra else "worlds.line_missing")
         drawn_lines, wanted_lines = ([("", *stroke[1:]) for stroke in lines] for lines in (drawn, wanted))
-        if first_uncovered(drawn_lines, wanted_lines):
+        if extra and first_uncovered(drawn_lines, wanted_lines):
             return Message("worlds.line_extra")
         return Message(
             "worlds.line_missing" if first_uncovered(wanted_lines, drawn_lines) else "worlds.line_colour"
