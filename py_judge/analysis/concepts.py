@@ -19,7 +19,7 @@ from py_judge.analysis.shapes import (
     unread_variables,
 )
 from py_judge.analysis.trials import Allowance, Spent, Trials
-from py_judge.grading.plan import plan, prepared
+from py_judge.grading.plan import behaviour_checks
 from py_judge.languages import read, source_of
 from py_judge.program.model import Block, InvalidProgram, Program
 from py_judge.program.reading import read_program
@@ -32,6 +32,8 @@ STEPS_FOR_A_CONCEPT = 40_000_000
 _LIGHT_TESTS = 100_000
 """The cheapest tests that fit in this many steps are tried first."""
 _SMALL_GROUP = 4
+_ADDED_TO_PYTHON = ("conditionals", "operators")
+"""A `range` becomes blocks that have these, for which whoever typed it earns no credit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,8 @@ class Concepts:
 
 def concepts(task: Task, program: str | Program, *, secret: str = "") -> Concepts:
     """A program that cannot be run has no concepts. Raises TaskFault if the task itself is at fault."""
-    checks = [prepared(task, at, secret) for at, step in enumerate(plan(task)) if step.check.judges_behaviour]
+    checks = behaviour_checks(task, secret)
+    written = None
     try:
         if isinstance(program, str) and source_of(program):
             from py_judge.analysis.typed_concepts import typed_concepts
@@ -58,18 +61,24 @@ def concepts(task: Task, program: str | Program, *, secret: str = "") -> Concept
             reading = read(program, None, task.toolchain)
             if isinstance(reading, PythonReading) and reading.outside_subset:
                 return typed_concepts(task, checks, reading)
-            program = reading.blocks()
+            program, written = reading.blocks(), {block.id for block in reading.sketch().blocks()}
         program = read_program(program) if isinstance(program, str) else program
         trials = Trials(task, checks, program, Allowance(STEPS_FOR_THE_ORIGINAL))
     except InvalidProgram:
         return Concepts()
 
-    present = {name: found for name, find in FINDERS.items() if (found := list(find(program)))}
+    def uses(name: str, program: Program) -> list[Construct]:
+        found = list(FINDERS[name](program))
+        if written is None or name not in _ADDED_TO_PYTHON:
+            return found
+        return [construct for construct in found if construct.block.id in written]
+
+    present = {name: found for name in CONCEPTS if (found := uses(name, program))}
     essence = _without_dead_stores(program, trials)
     ran, undecided, evidence = [], [], {}
     for name, constructs in present.items():
         try:
-            if block := _evidence(essence, list(FINDERS[name](essence)), trials):
+            if block := _evidence(essence, uses(name, essence), trials):
                 evidence[name] = block.id
         except Spent:
             undecided.append(name)

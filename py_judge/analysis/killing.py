@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from py_judge.analysis.mutants import Mutant
 from py_judge.analysis.trials import Allowance, Trials
 from py_judge.grading.attempt import Attempt, solution
-from py_judge.grading.plan import plan, prepared
+from py_judge.grading.plan import behaviour_checks, plan, prepared
 from py_judge.program.model import InvalidProgram
 from py_judge.task import Task
 
@@ -15,12 +15,9 @@ def survivors(task: Task, mutants: Iterable[Mutant], secret: str = "") -> Iterat
 
     Style and other checks on form kill nothing, since they would hide a gap in the tests.
     """
-    checks = [prepared(task, position, secret) for position in range(len(plan(task)))]
-    timing = [check for check in checks if check.kind == "efficiency"]
+    timing = [prepared(task, at, secret) for at, step in enumerate(plan(task)) if step.kind == "efficiency"]
     plenty = Allowance(float("inf"))
-    trials = Trials(
-        task, [check for check in checks if check.judges_behaviour], solution(task).program, plenty
-    )
+    trials = Trials(task, behaviour_checks(task, secret), solution(task).program, plenty)
     for mutant in mutants:
         try:
             if trials.breaks(mutant.program, plenty):

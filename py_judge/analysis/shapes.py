@@ -28,6 +28,16 @@ def is_statement(block: Block) -> bool:
     return block.type not in DEFINITIONS and not BLOCKS[block.type].is_value(block)
 
 
+def senses_a_world(block: Block) -> bool:
+    return BLOCKS[block.type].category in WORLDS and BLOCKS[block.type].is_value(block)
+
+
+def always_returns(block: Block) -> bool:
+    """Blocks have no way to leave a function early but "if true, return"."""
+    test = value_in(block, "CONDITION") if block.type == "procedures_ifreturn" else None
+    return test is not None and test.type == "logic_boolean" and test.fields.get("BOOL") != "FALSE"
+
+
 def stacks_in_use(program: Program) -> list[list[Block]]:
     """The main program as one stack, then each function. Loose values are never run, and are left out."""
     functions, main, _ = outline(program)

@@ -6,13 +6,12 @@ from py_judge.analysis.shapes import LITERALS
 from py_judge.checks.base import PASSED, Check, Finding, TaskFault
 from py_judge.grading.attempt import Attempt
 from py_judge.messages import Message
-from py_judge.program.model import Program
 from py_judge.task import Task
 
 
 @dataclass(frozen=True, kw_only=True)
 class BlockLimit(Check):
-    """The program keeps to the task's `block_limit`, counted as the editor's countdown counts."""
+    """The program keeps to the task's `block_limit`. Numbers, texts and other fixed values are free."""
 
     kind = "block_limit"
     runs_program = False
@@ -23,12 +22,9 @@ class BlockLimit(Check):
         return self
 
     def assess(self, attempt: Attempt) -> Finding:
-        count, most = count_blocks(attempt.reading.blocks()), attempt.task.block_limit or 0
-        if count <= most:
+        # Python that blocks cannot say is refused, as its sketch may stand for any amount of work.
+        attempt.reading.blocks()
+        count = sum(block.type not in LITERALS for block in attempt.program.blocks())
+        if count <= (most := attempt.task.block_limit or 0):
             return PASSED
         return Finding(0, Message("checks.too_many_blocks", count=count, most=most), safe=True)
-
-
-def count_blocks(program: Program) -> int:
-    """The numbers and texts that come built into a block are free. A file can call any block a shadow."""
-    return sum(not (block.shadow and block.type in LITERALS) for block in program.blocks())

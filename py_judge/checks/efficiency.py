@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from py_judge.checks.base import DERIVED, Check, Finding
+from py_judge.checks.io import completed
 from py_judge.checks.test import Test
 from py_judge.compare import Comparison
 from py_judge.grading.attempt import Attempt, solution_run
@@ -46,8 +47,7 @@ class Efficiency(Comparison, Check):
         tests, budgets = [], []
         for test in self.tests:
             run = solution_run(task, test)
-            output = "\n".join(run.output) if test.output is None else test.output
-            tests.append(replace(test, output=None if self.any_output else output))
+            tests.append(replace(test, output=None) if self.any_output else completed(test, run))
             budgets.append(min(int(run.steps * self.factor) + self.allowance, task.max_steps))
         return replace(self, tests=tuple(tests), budgets=tuple(budgets))
 

@@ -15,6 +15,8 @@ from py_judge.running import Call, Run, Value
 from py_judge.task import Task
 
 _FUNCTION = "holds"
+_COMPARED_FOR_A_COPY = 100
+"""Items that can be compared in the time that it takes to copy one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +79,7 @@ class _Watch:
         self.last: list[Value] | None = None
         self._block: str | None = None
         self._copier = Copier()
+        self._size = 0
 
     def __call__(self, block: str, variables: Mapping[str, Value], output: list[str]) -> None:
         if all(name in variables for name in self.names) and (complaint := self._complaint(variables)):
@@ -85,13 +88,15 @@ class _Watch:
         self._block = block
 
     def _complaint(self, variables: Mapping[str, Value]) -> str:
+        live, room = [variables[name] for name in self.names], self._copier.room
+        if room > 0 and live == self.last:
+            self._copier.room -= self._size // _COMPARED_FOR_A_COPY
+            return ""
         try:
-            values = [self._copier.copy(variables[name]) for name in self.names]
+            values = self.last = [self._copier.copy(value) for value in live]
         except TooBig:
             return Message("checks.too_big_to_watch")
-        if values == self.last:
-            return ""
-        self.last = values
+        self._size = room - self._copier.room
         run = self.rule.run(Test(), call=Call(_FUNCTION, tuple(values)))
         if run.verdict == "limit":
             raise TaskFault(f"the rule does not finish: {run.message}")

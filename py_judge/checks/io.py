@@ -1,9 +1,9 @@
 """Input and output on fixed tests."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from py_judge.checks.base import Check, Finding
+from py_judge.checks.base import DERIVED, Check, Finding
 from py_judge.checks.test import Test
 from py_judge.compare import Comparison
 from py_judge.grading.attempt import Attempt, solution_run
@@ -23,6 +23,8 @@ class InputOutput(Comparison, Check):
 
     tests: tuple[Test, ...]
     """The tests, simplest first."""
+    stands_for: str = field(default="io", metadata=DERIVED)
+    """The kind of check that made the tests, by which a page must still know them."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -30,7 +32,7 @@ class InputOutput(Comparison, Check):
             raise ValueError("give at least one test")
 
     def default_name(self) -> str:
-        return Message("checks.name_hidden_tests" if self.hidden else "checks.name_io")
+        return Message("checks.name_hidden_tests" if self.hidden else f"checks.name_{self.stands_for}")
 
     def prepared(self, task: "Task", secret: str) -> Check:
         return replace(self, tests=tuple(with_output(task, test) for test in self.tests))

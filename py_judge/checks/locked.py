@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from py_judge.analysis.shapes import DEFINITIONS, is_statement, stacks_in_use
 from py_judge.checks.base import DERIVED, PASSED, Check, Finding, TaskFault
+from py_judge.checks.faces import Faces, readings
 from py_judge.checks.io import InputOutput, with_output
-from py_judge.checks.likeness import Faces, readings
 from py_judge.checks.test import Test
 from py_judge.checks.usage import blocks_in_use
 from py_judge.grading.attempt import Attempt, authored, starter_of
@@ -39,7 +40,7 @@ class Locked(Check):
         if not task.locked or set(task.locked) - {block.id for block in starter.blocks()}:
             raise TaskFault("the locked blocks must be blocks of the starter, and there must be some")
         # A statement at the top always runs, so only the others need to be watched.
-        nested = {block.id for block in starter.blocks() if block.id in task.locked and is_statement(block)}
+        nested = {block.id for block in starter.blocks() if is_statement(block)}.intersection(task.locked)
         nested -= {block.id for block in _top_statements(starter)}
         if not nested or not task.solutions:
             return self
@@ -76,7 +77,7 @@ def _ran_while_passing(attempt: Attempt, probes: tuple[Test, ...]) -> set[str] |
         run = trial.run(
             test, max_steps=_WATCHED_STEPS, watch=lambda block, _variables, _output: ran.add(block)
         )
-        if not printed_result(test, run, comparison).passed:
+        if not printed_result(test, run, comparison, explained=False).passed:
             return None
     return ran
 
@@ -105,13 +106,16 @@ class _Search:
         places = self._stack(_top_statements(starter), _top_statements(program))
         if places is None:
             return None
-        used = blocks_in_use(program)
+        used, taken = blocks_in_use(program), set(places.values())
+        by_id = {block.id: [block] for block in used}
         for given in self._unanchored(starter):
-            free = (block for block in used if block not in places.values())
+            # The block that still has its id is tried first, or a student's own twin would be taken for it.
+            free = (block for block in chain(by_id.get(given.id, ()), used) if block not in taken)
             found = next(filter(None, (self._block(given, block) for block in free)), None)
             if found is None:
                 return None
             places |= found
+            taken.update(found.values())
         return places
 
     def _unanchored(self, starter: Program) -> Iterator[Block]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from py_judge.checks.base import PROGRAM, Check, Finding, TaskFault
+from py_judge.checks.io import completed
 from py_judge.checks.test import Test
 from py_judge.compare.tokens import tokens
 from py_judge.grading.attempt import Attempt, authored, solution
@@ -56,8 +57,9 @@ class OwnTests(Check):
         task, tests = attempt.task, list(dict.fromkeys(attempt.own_tests))
         if not tests:
             return Finding(0, Message("checks.no_own_tests"), safe=True)
-        results = tuple(self._vetted(task, test) for test in tests)
-        right = [test for test, result in zip(tests, results, strict=True) if result.passed]
+        vetted = [self._vetted(task, test) for test in tests]
+        results = tuple(result for _, result in vetted)
+        right = [test for test, result in vetted if result.passed]
         uncovered = self._uncovered(task, right)
         caught = sum(self._catches(task, right, program) for program in self.faulty)
         met = (len(self.situations) - len(uncovered) + caught) / (len(self.situations) + len(self.faulty))
@@ -72,15 +74,15 @@ class OwnTests(Check):
         # Wrong tests cost, or listing every possible answer for an input would be a way to pass.
         return Finding(met * len(right) / len(tests), advice, None, results)
 
-    def _vetted(self, task: Task, test: Test) -> TestResult:
-        """Whether the solution agrees with a test. What the solution printed is never told."""
+    def _vetted(self, task: Task, test: Test) -> tuple[Test, TestResult]:
+        """The test with its target, and whether the solution agrees. What that printed is never told."""
         run = solution(task).run(test, max_steps=self.max_steps)
-        if printed_result(test, run, comparison_of(task)).passed:
-            return TestResult(test.input, test.output, test.output or "", True)
+        if printed_result(test, run, comparison_of(task), explained=False).passed:
+            return completed(test, run), TestResult(test.input, test.output, test.output or "", True)
         key = {"ok": "checks.own_test_wrong", "limit": "checks.own_test_big"}.get(
             run.verdict, "checks.own_test_unfit"
         )
-        return TestResult(test.input, test.output, "", False, advice=Message(key), cause=key)
+        return test, TestResult(test.input, test.output, "", False, advice=Message(key), cause=key)
 
     def _uncovered(self, task: Task, tests: list[Test]) -> list[str]:
         covered = set()
@@ -94,4 +96,4 @@ class OwnTests(Check):
     def _catches(self, task: Task, tests: list[Test], program: str) -> bool:
         faulty, comparison = authored(task, program), comparison_of(task)
         runs = ((test, faulty.run(test, max_steps=self.max_steps * _PATIENCE)) for test in tests)
-        return any(not printed_result(test, run, comparison).passed for test, run in runs)
+        return any(not printed_result(test, run, comparison, explained=False).passed for test, run in runs)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from py_judge.checks.base import PASSED, Check, Finding
-from py_judge.checks.likeness import Faces, readings
+from py_judge.checks.faces import Faces, readings
 from py_judge.checks.usage import blocks_in_use
 from py_judge.grading.attempt import Attempt, starter_of
 from py_judge.messages import Message

@@ -61,7 +61,9 @@ class RandomInputs(Comparison, Check):
         if not inputs:
             raise TaskFault("every random input is also a hidden test")
         tests = tuple(with_output(task, Test(text)) for text in inputs)
-        return InputOutput(**self.common(), compare=self.compare, tolerance=self.tolerance, tests=tests)
+        return InputOutput(
+            **self.common(), compare=self.compare, tolerance=self.tolerance, tests=tests, stands_for=self.kind
+        )
 
     def _different_inputs(self, task: Task, secret: str, seen: set[str]) -> Iterator[str]:
         for number in range(self.count * _TRIES_FOR_EACH):

@@ -60,7 +60,7 @@ class State(Check):
         if not wanted:
             return test
         oracle = solution(task)
-        run, ended = _run_from(oracle, test, _start(test, spellings(oracle.program)))
+        run, ended = _run_from(oracle, test, spellings(oracle.program))
         if run.verdict != "ok":
             raise TaskFault(f"the solution stops on {test.before}: {run.message}")
         if missing := [name for name in wanted if folded(name) not in ended]:
@@ -76,15 +76,17 @@ def _start(test: StateTest, spelt: Mapping[str, str]) -> dict[str, Value]:
     return {spelt.get(folded(name), name): fresh(value) for name, value in test.before.items()}
 
 
-def _run_from(attempt: Attempt, test: StateTest, start: Mapping[str, Value]) -> tuple[Run, dict[str, Value]]:
+def _run_from(attempt: Attempt, test: StateTest, spelt: Mapping[str, str]) -> tuple[Run, dict[str, Value]]:
     """The run, and its last variables by their folded names."""
+    start = _start(test, spelt)
     run = attempt.run(Test(test.input, seed=test.seed), variables=start)
-    return run, {folded(name): value for name, value in {**start, **run.variables}.items()}
+    ended = {**start, **run.variables}
+    return run, {folded(name): ended[name] for name in ended if spelt.get(folded(name), name) == name}
 
 
 def _tried(attempt: Attempt, test: StateTest, spelt: Mapping[str, str]) -> TestResult:
     start = _start(test, spelt)
-    run, ended = _run_from(attempt, test, start)
+    run, ended = _run_from(attempt, test, spelt)
     expected = {name: fresh(value) for name, value in test.after.items()}
     actual = {name: ended[folded(name)] for name in expected if folded(name) in ended}
     return result(

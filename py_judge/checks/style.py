@@ -10,7 +10,11 @@ if TYPE_CHECKING:
     from py_judge.grading.attempt import Attempt
     from py_judge.task import Task
 
-_USED_BY_CHECKS: dict[str, Rule] = {"state": "unused_variables", "function": "unused_functions"}
+_USED_BY_CHECKS: dict[str, Rule] = {
+    "state": "unused_variables",
+    "invariant": "unused_variables",
+    "function": "unused_functions",
+}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,6 +29,11 @@ def prepared(task: Task, position: int, secret: str) -> Check:
     return task.derived((position, secret), lambda: check.prepared(task, secret))
 
 
+def behaviour_checks(task: Task, secret: str = "") -> list[Check]:
+    """The prepared checks that are about what a program does. Raises TaskFault."""
+    return [prepared(task, at, secret) for at, step in enumerate(plan(task)) if step.check.judges_behaviour]
+
+
 def _plan(task: Task) -> tuple[Step, ...]:
     checks = _house_rules(task) + task.checks
     return tuple(

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from py_judge.checks.test import Test
 from py_judge.compare import Comparison
+from py_judge.compiler.runner import invalid_run
 from py_judge.grading.attempt import Attempt
 from py_judge.grading.results import printed_result, result
 from py_judge.program.model import InvalidProgram
 from py_judge.report import TestResult
-from py_judge.running import Run
 from py_judge.task import Task
 
 MOST_TESTS = 50
@@ -40,8 +40,7 @@ def run_own_tests(task: Task, program: str, own_tests: Sequence[Test]) -> list[T
     try:
         attempt = Attempt.of(task, program)
     except InvalidProgram as error:
-        unread = Run("invalid", [], error.block, error.message, error.message.key)
-        return [result(test, unread) for test in own_tests]
+        return [result(test, invalid_run(error)) for test in own_tests]
     comparison = comparison_of(task)
     results = []
     for test in own_tests:

@@ -1,6 +1,7 @@
 """Python's variables are local unless declared; in blocks they are all global but for parameters."""
 
 import ast
+from collections import Counter
 
 from py_judge.messages import Message
 from py_judge.python.subset import NotInSubset
@@ -14,6 +15,7 @@ class Scopes:
         self.current = ""
         self._names: dict[tuple[str, str], str] = {}
         self._taken: set[tuple[bool, str]] = set()
+        self._clashes: Counter[tuple[bool, str]] = Counter()
         for node in module.body:
             if isinstance(node, ast.FunctionDef) and self.functions.setdefault(node.name, node) is not node:
                 raise NotInSubset(node.lineno, Message("python.defined_twice", name=node.name))
@@ -24,10 +26,12 @@ class Scopes:
                 variable, line = next(iter(variables.items()))
                 raise NotInSubset(line, Message("python.local_in_recursion", name=variable, function=name))
         # The main program's variables keep their names, so that a task's checks can find them.
-        for statement in module.body:
-            for inner in () if isinstance(statement, ast.FunctionDef) else ast.walk(statement):
-                if isinstance(inner, ast.Name) and isinstance(inner.ctx, ast.Store):
-                    self.variable(inner.id)
+        # Of `A` and `a`, a task is more likely to mean `a`.
+        main = [node for top in module.body if not isinstance(top, ast.FunctionDef) for node in ast.walk(top)]
+        called = {node.func for node in main if isinstance(node, ast.Call)}
+        names = [node.id for node in main if isinstance(node, ast.Name) and node not in called]
+        for name in sorted(names, key=lambda name: not name.islower()):
+            self.variable(name)
 
     def variable(self, name: str) -> str:
         return self._name(self.current if name in self._locals.get(self.current, ()) else "", name)
@@ -49,10 +53,10 @@ class Scopes:
 
     def _name(self, scope: str, name: str) -> str:
         if (scope, name) not in self._names:
-            spelling, tries = name, 1
+            spelling = name
             while (scope == "def", spelling.lower()) in self._taken:
-                tries += 1
-                spelling = f"{name}{tries}"
+                self._clashes[scope == "def", name] += 1
+                spelling = f"{name}{self._clashes[scope == 'def', name] + 1}"
             self._taken.add((scope == "def", spelling.lower()))
             self._names[scope, name] = spelling
         return self._names[scope, name]

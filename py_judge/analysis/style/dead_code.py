@@ -7,11 +7,11 @@ from py_judge.analysis.shapes import (
     ASSIGNMENTS,
     CALLS,
     IFS,
+    always_returns,
     condition_sockets,
     name_of,
     statement_stacks,
     unread_variables,
-    value_in,
 )
 from py_judge.compiler.outline import outline
 from py_judge.messages import Message
@@ -31,10 +31,7 @@ def _always_leaves(block: Block) -> bool:
     if block.type in IFS:
         arms = [*(socket.replace("IF", "DO") for socket in condition_sockets(block)), "ELSE"]
         return all(any(map(_always_leaves, block.inputs.get(arm, ()))) for arm in arms)
-    if block.type == "procedures_ifreturn":
-        test = value_in(block, "CONDITION")
-        return test is not None and test.fields.get("BOOL") == "TRUE"
-    return block.type == "controls_flow_statements"
+    return always_returns(block) or block.type == "controls_flow_statements"
 
 
 def unused_variables(program: Program) -> Iterator[tuple[Block, Message]]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from py_judge.analysis.shapes import DEFINITIONS, READS, name_of
+from py_judge.analysis.shapes import DEFINITIONS, LOOPS, READS, name_of
 from py_judge.messages import Message
 from py_judge.program.model import Block, Program
 
@@ -18,7 +18,8 @@ _MEANINGLESS = re.compile(
 
 def meaningless(program: Program) -> Iterator[tuple[Block, Message]]:
     for name, block in _named(program).items():
-        if _MEANINGLESS.fullmatch(name):
+        # In Python, `_` says that a loop has no use for its variable.
+        if _MEANINGLESS.fullmatch(name) and not (name == "_" and block.type in LOOPS):
             yield block, _rename(name, block)
 
 

@@ -7,10 +7,12 @@ from py_judge.analysis.shapes import (
     IFS,
     LOOPS,
     READS,
+    always_returns,
     condition_sockets,
     is_pure,
     likeness,
     name_of,
+    senses_a_world,
     value_in,
 )
 from py_judge.messages import Message
@@ -33,12 +35,11 @@ def constant_conditions(program: Program) -> Iterator[tuple[Block, Message]]:
     for block in program.blocks():
         left, right = value_in(block, "A"), value_in(block, "B")
         if block.type == "logic_compare" and left and right and is_pure(block):
-            if not any(inner.type in READS for inner in walk([block])):
+            if not any(inner.type in READS or senses_a_world(inner) for inner in walk([block])):
                 yield block, Message("style.compares_constants")
             elif likeness([left]) == likeness([right]):
                 yield block, Message("style.compares_with_itself")
-        # "If true, return" is the only way that blocks have to leave a function early.
-        if block.type != "procedures_ifreturn" and any(
+        if not always_returns(block) and any(
             _is_truth(value_in(block, socket)) for socket in condition_sockets(block)
         ):
             yield block, Message("style.fixed_condition")

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from py_judge.checks.complete import Complete
 from py_judge.checks.generator import Line, generate
 from py_judge.checks.random_inputs import RandomInputs
 from py_judge.grading.plan import prepared
@@ -22,6 +23,13 @@ def test_the_solution_is_the_oracle(verdict):
     assert all(test.passed and int(test.expected) == sum(map(int, test.input.split())) for test in tests)
     assert (tests[0].input, tests[-1].input) == ("-1000\n-1000", "1000\n1000")
     assert not verdict(task, PRODUCT).passed
+
+
+def test_random_tests_keep_their_name_and_kind_in_practice():
+    task = task_of(RandomInputs(lines=TWO_NUMBERS), Complete(needs="random"))
+    page, store = practised(task, PRODUCT), graded(task, PRODUCT)
+    assert page.checks == store.checks
+    assert (page.checks[0].kind, page.checks[1].status) == ("random", "not_run")
 
 
 def test_hidden_inputs_come_from_the_secret_and_practice_ones_do_not():

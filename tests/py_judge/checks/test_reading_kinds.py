@@ -52,6 +52,32 @@ def test_blocks_are_required_forbidden_and_limited(source, key):
     assert complaint(task_of(check), blocks(source)) == key
 
 
+@pytest.mark.parametrize(
+    ("name", "source", "is_used"),
+    [
+        (
+            "conditionals",
+            "def size(n):\n    if n < 0:\n        return -n\n    return n\nprint(size(1))",
+            True,
+        ),
+        ("conditionals", "def one():\n    return 1\n    print(2)\nprint(one())", False),
+        ("math", LOOP, False),
+        ("text", 'print("hello")', False),
+        ("text", 'print(len("hello"))', True),
+        ("math_number", LOOP, True),
+    ],
+)
+def test_a_group_holds_what_a_child_would_put_in_it(name, source, is_used):
+    assert graded(task_of(Blocks(required=(name,))), blocks(source)).passed == is_used
+    assert graded(task_of(Blocks(forbidden=(name,))), blocks(source)).passed != is_used
+
+
+def test_an_if_with_an_else_is_an_if_whichever_block_it_came_from():
+    program = blocks("if 1 < 2:\n    print(1)\nelse:\n    print(2)").replace("controls_if", "controls_ifelse")
+    assert graded(task_of(Blocks(required=("controls_if",))), program).passed
+    assert not graded(task_of(Blocks(forbidden=("controls_if",))), program).passed
+
+
 def test_a_function_that_a_check_calls_is_in_use():
     task = task_of(Blocks(required=("loops",)), Function(function="f", tests=(CallTest(returns=1),)))
     assert graded(task, blocks("def f():\n    for _ in range(2):\n        print(1)\n    return 1")).passed
@@ -69,6 +95,11 @@ def test_the_block_limit_is_a_gate_that_false_shadows_do_not_open():
     over = workspace({"type": "text_print", "inputs": {"TEXT": {"shadow": two}}})
     assert complaint(task, over) == "too_many_blocks"
     assert (statuses(graded(task, over)), graded(task, over).points) == (["failed", "not_run"], 0)
+
+
+def test_fixed_values_are_free_however_they_came_into_the_program():
+    verdicts = [graded(task_of(Complete(), block_limit=most), blocks(LOOP)).passed for most in (2, 1)]
+    assert verdicts == [True, False]
 
 
 def test_a_parsons_puzzle_takes_every_right_order_of_its_own_blocks():
@@ -111,6 +142,17 @@ def locked_task(starter=STARTER, solution=SOLUTION):
 )
 def test_locked_blocks_must_stay_in_place_and_do_their_work(source, key):
     assert complaint(locked_task(), blocks(source)) == key
+
+
+def test_a_students_twin_of_a_locked_block_is_not_taken_for_it():
+    source = "n = int(input())\nif n < 0:\n    print(n)\nif n > 0:\n    print(n)"
+    locked = tuple(block.id for block in read_program(blocks(source)).blocks() if block.id.startswith("L5."))
+    starter = blocks(source.replace("    print(n)", "    pass", 1))
+    kept = tuple(block.id for block in read_program(starter).blocks() if block.id.startswith("L5."))
+    program = blocks(source)
+    for old, new in zip(locked, kept, strict=True):
+        program = program.replace(f'"{old}"', f'"{new}"')
+    assert complaint(task_of(io("3"), solution=program, starter=starter, locked=kept), program) is None
 
 
 def test_a_disabled_locked_block_is_a_missing_one():

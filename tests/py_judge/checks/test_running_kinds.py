@@ -123,6 +123,11 @@ def test_a_list_that_holds_itself_is_not_followed_for_ever():
     assert outcome(task_of(check), "items = [1]\nitems.append(items)") == "checks.too_big_to_watch"
 
 
+def test_a_long_list_that_stays_as_it_is_can_be_watched_for_long():
+    check = Invariant(rule=blocks("def holds(items):\n    return len(items) > 0"))
+    assert outcome(task_of(check), "items = [1] * 900\nfor item in items:\n    total += item") is None
+
+
 TWO_DICE = {str(total): 6 - abs(7 - total) for total in range(2, 13)}
 
 
@@ -161,6 +166,22 @@ def test_a_slower_method_falls_behind_as_the_input_grows():
     report = practised(task, blocks(LOOP))
     assert (statuses(report), report.points) == (["failed", "passed"], 2)
     assert outcome(task_of(check, solution=blocks(LOOP)), LOOP) is None
+
+
+def drawing(lines):
+    return f"from py_judge.helpers import *\n{lines}"
+
+
+def test_a_quick_drawing_must_be_right_too():
+    task = task_of(Efficiency(tests=(Test(),)), solution=blocks(drawing("forward(50)")), world="turtle")
+    assert outcome(task, drawing("forward(20)\nforward(30)")) is None
+    assert outcome(task, drawing("pen_up()")) == "worlds.nothing_drawn"
+
+
+def test_own_tests_catch_a_wrong_drawing():
+    right, faulty = (blocks(drawing(f"forward({size})")) for size in ("ask_number()", "50"))
+    task = task_of(OwnTests(faulty=(faulty,)), solution=right, world="turtle")
+    assert [graded(task, right, own_tests=[Test(size, "")]).passed for size in ("50", "60")] == [False, True]
 
 
 def asking(lines):

@@ -2,11 +2,13 @@ import pytest
 
 from py_judge.analysis.editing import number
 from py_judge.analysis.style import RULES
+from py_judge.checks.invariant import Invariant
 from py_judge.checks.style import Style
 from py_judge.grading import judge
 from py_judge.program.model import Program
 from py_judge.python.parsing import from_python
 from py_judge.task import Task
+from tests.py_judge.grading.programs import blocks
 
 AGE = "age = int(input())\n"
 FOUR = "print(1)\nprint(2)\nprint(3)\nprint(4)\n"
@@ -54,6 +56,8 @@ def test_a_broken_rule_is_reported_once_on_its_block(rule, source, line, remark)
         "while True:\n  word = input()\n  if word == 'stop':\n    break\n  print(word)",
         "print(input() == input())",
         "print('*')\nprint('*')",
+        "while gems_held() > 0:\n  drop()",
+        "for _ in range(1, 4):\n  print('*')",
         "def area(side):\n  return side * side\ndef show_area(side):\n  print(area(side))\nshow_area(2)",
         "variance = 1\n姓名 = 2\nprint(variance + 姓名)",
     ],
@@ -72,6 +76,11 @@ def test_each_rule_is_an_equal_share_and_the_advice_names_the_block():
     [result] = judge(Task(id="t", checks=(check,)), from_python("print(1)\nfoo = 1")).checks
     assert (result.points, result.block[:3]) == (3, "L2.")
     assert "“foo”" in result.advice
+
+
+def test_a_variable_that_only_a_check_reads_is_not_unused():
+    rule = Invariant(rule=blocks("def holds(money):\n    return money > 0"))
+    assert judge(Task(id="t", checks=(rule, Style())), from_python("money = 1")).passed
 
 
 def test_an_unknown_rule_is_refused():

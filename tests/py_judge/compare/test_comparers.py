@@ -50,6 +50,7 @@ def test_other_values_or_lines_never_agree(expected, actual):
 
 def test_tolerance_takes_in_its_ends_and_no_more():
     assert agree("pi 3.14", "PI 3.15", "tolerant", tolerance=0.01)
+    assert all(agree(f"{10**n}.01", f"{10**n}.02", "tolerant", tolerance=0.01) for n in range(12))
     assert not agree("3.14", "3.151", "tolerant", tolerance=0.01)
     assert not agree("3.14", "9" * 400, "tolerant", tolerance=0.01)
 
