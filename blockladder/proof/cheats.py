@@ -1,18 +1,20 @@
 """Programs that take no understanding to write must not pass."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from blockladder.course.task import TASK_FILE, CourseTask
 from blockladder.faults import Fault
 from blockladder.files import fault_in
 from blockladder.proof.replays import adapts, replay
-from blockladder.proof.solutions import report_on
+from blockladder.proof.solutions import report_on, solved_tests
 from py_judge.analysis.editing import make, number
 from py_judge.analysis.shapes import DEFINITIONS, LITERALS, LOOPS, likeness
 from py_judge.blocks import BLOCKS
 from py_judge.checks.test import Test
 from py_judge.grading.attempt import Attempt, solution
-from py_judge.grading.plan import plan, prepared
+from py_judge.grading.plan import behaviour_checks, plan
 from py_judge.program.model import Block, InvalidProgram, Program
 from py_judge.program.writing import write_program
 from py_judge.task import Task
@@ -59,28 +61,32 @@ def passes_by_heart(task: CourseTask) -> Iterator[Fault]:
 
 
 def _public_tests(task: Task) -> list[Test]:
-    tests = list(task.examples)
-    for position, step in enumerate(plan(task)):
-        if step.check.judges_behaviour and not step.check.hidden:
-            results = prepared(task, position, "").assess(solution(task)).tests
-            tests += [Test(result.input, result.actual) for result in results]
-    return list(dict.fromkeys(tests))
+    return solved_tests(task, (check for check in behaviour_checks(task) if not check.hidden))
 
 
 def _passes(task: Task, stack: list[Block], *, any_form: bool = False) -> bool:
     """Untidiness does not count against it: whoever wrote it could tidy it."""
+    text = write_program(Program([stack] if stack else []))
     if any_form:
-        try:
-            attempt = Attempt.of(task, write_program(Program([stack])))
-        except InvalidProgram:
-            return False  # It is too long for anyone to hand in.
-        positions = (position for position, step in enumerate(plan(task)) if step.check.judges_behaviour)
-        return all(prepared(task, position, "").assess(attempt).share == 1 for position in positions)
-    report = report_on(task, write_program(Program([stack] if stack else [])))
+        attempt = Attempt.of(task, text)
+        return all(check.assess(attempt).share == 1 for check in behaviour_checks(task))
     return all(
         result.status == "passed" or step.check.optional or step.kind == "style"
-        for step, result in zip(plan(task), report.checks, strict=True)
+        for step, result in zip(plan(task), report_on(task, text).checks, strict=True)
     )
+
+
+def _failed_tests(task: Task, stack: list[Block]) -> set[tuple[int, int]]:
+    """Each as the position of a check that must be passed, and its own position there."""
+    attempt = Attempt.of(task, Program([stack]))
+    # Made hidden, a check spends no time on advice.
+    checks = [replace(check, hidden=True) for check in behaviour_checks(task) if not check.optional]
+    return {
+        (position, number)
+        for position, check in enumerate(checks)
+        for number, result in enumerate(check.assess(attempt).tests)
+        if not result.passed
+    }
 
 
 def _only_prints(task: Task, asks: int) -> bool:
@@ -95,10 +101,18 @@ def _can_be_learnt(task: Task, tests: Sequence[Test]) -> bool:
     if not tests or _only_prints(task, asks=0):
         return False
     answers = [_answer(task, test) for test in tests]
-    guesses = list({likeness(blocks): blocks for _, blocks in answers}.values())
-    programs = [*guesses, *(_look_up(answers, otherwise) for otherwise in (None, *guesses))]
-    # A memorised path is soon folded into a loop or a function, so only the tests can stop it.
-    return any(_passes(task, program, any_form=bool(task.world)) for program in programs)
+    guesses = {likeness(blocks): blocks for _, blocks in answers}.values()
+    # A program that cannot be read is too long for anyone to hand in.
+    with suppress(InvalidProgram):
+        tried = [(guess, _failed_tests(task, guess)) for guess in guesses]
+        # A table is long, so it is tried with only one guess: the first that fills its gaps.
+        gaps = _failed_tests(task, _look_up(answers, []))
+        fillers = [guess for guess, failed in tried if failed.isdisjoint(gaps)]
+        programs = [guess for guess, failed in tried if not failed]
+        programs += [_look_up(answers, otherwise) for otherwise in (None, *fillers[:1])]
+        # A memorised path is soon folded into a loop or a function, so only the tests can stop it.
+        return any(_passes(task, program, any_form=bool(task.world)) for program in programs)
+    return False
 
 
 def _answer(task: Task, test: Test) -> _Answer:

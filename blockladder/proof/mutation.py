@@ -9,9 +9,9 @@ from blockladder.files import fault_in, read_text, shown
 from blockladder.proof.results import Survivor
 from py_judge.analysis.killing import survivors
 from py_judge.analysis.mutants import mutants
-from py_judge.analysis.shapes import value_in
 from py_judge.grading.attempt import solution
-from py_judge.program.model import Block, walk
+from py_judge.program.model import walk
+from py_judge.python.additions import range_guards
 
 
 def try_mutants(task: CourseTask) -> tuple[int, tuple[Survivor, ...]]:
@@ -19,12 +19,7 @@ def try_mutants(task: CourseTask) -> tuple[int, tuple[Survivor, ...]]:
     path = task.solution_files[0]
     source = dict(enumerate(read_text(path).split("\n"), 1)) if is_python(path) else {}
     program = solution(task.task).program
-    unwritten = {
-        block.id
-        for guard in program.blocks()
-        if _guards_a_range(guard)
-        for block in walk(guard.inputs["IF0"])
-    }
+    unwritten = {block.id for guard, _ in range_guards(program) for block in walk(guard.inputs["IF0"])}
     tried = [mutant for mutant in mutants(program) if mutant.block not in unwritten]
     left = []
     for mutant in survivors(task.task, tried):
@@ -33,12 +28,6 @@ def try_mutants(task: CourseTask) -> tuple[int, tuple[Survivor, ...]]:
             Survivor(mutant.change, mutant.block, shown(path), line, (line and source[line].strip()) or None)
         )
     return len(tried), tuple(left)
-
-
-def _guards_a_range(block: Block) -> bool:
-    """Python's `range` becomes a counting loop inside an `if`, which the author neither wrote nor sees."""
-    loop, line = value_in(block, "DO0"), line_of_block(block.id)
-    return bool(line and loop and loop.type == "controls_for" and line_of_block(loop.id) == line)
 
 
 def too_many_survivors(task: CourseTask, tried: int, left: int) -> Iterator[Fault]:

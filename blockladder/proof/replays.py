@@ -1,9 +1,9 @@
 """Programs that do again, move for move, what a solution did in its world."""
 
 from py_judge.analysis.editing import make
+from py_judge.analysis.shapes import senses_a_world
 from py_judge.blocks import BLOCKS
 from py_judge.program.model import Block, Program
-from py_judge.worlds import WORLDS
 from py_judge.worlds.base import Action, World
 
 
@@ -13,11 +13,7 @@ def replay(world: World) -> list[Block]:
 
 def adapts(program: Program) -> bool:
     """Whether it asks or senses anything, without which it has only one path or drawing to make."""
-    kinds = ((BLOCKS[block.type], block) for block in program.blocks())
-    return any(
-        kind.category == "input" or (kind.category in WORLDS and kind.is_value(block))
-        for kind, block in kinds
-    )
+    return any(BLOCKS[block.type].category == "input" or senses_a_world(block) for block in program.blocks())
 
 
 def _block(world: str, action: Action) -> Block:

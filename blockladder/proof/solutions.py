@@ -1,6 +1,6 @@
 """Right solutions earn full marks, wrong ones fail as labelled, and the labels fit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from blockladder.course.task import TASK_FILE, CourseTask
 from blockladder.course.verifying import failing_solutions, rubrics_met
@@ -8,11 +8,12 @@ from blockladder.faults import Fault
 from blockladder.files import fault_in
 from py_judge.analysis.concepts import concepts
 from py_judge.analysis.shapes import LITERALS
+from py_judge.checks.base import Check
 from py_judge.checks.own_tests import OwnTests
 from py_judge.checks.test import Test
 from py_judge.grading import judge
 from py_judge.grading.attempt import authored, solution
-from py_judge.grading.plan import plan, prepared
+from py_judge.grading.plan import behaviour_checks, plan
 from py_judge.report import Report
 from py_judge.task import Task, position_of
 
@@ -37,12 +38,15 @@ def _as_own_tests(task: Task) -> tuple[Test, ...]:
     limits = [check.max_steps for check in task.checks if isinstance(check, OwnTests)]
     if not limits:
         return ()
-    tests = list(task.examples)
-    for position, step in enumerate(plan(task)):
-        if step.check.judges_behaviour:
-            results = prepared(task, position, "").assess(solution(task)).tests
-            tests += [Test(one.input, one.actual, one.seed) for one in results if not one.given]
+    tests = solved_tests(task, behaviour_checks(task))
     return tuple(test for test in tests if solution(task).run(test, max_steps=min(limits)).verdict == "ok")
+
+
+def solved_tests(task: Task, checks: Iterable[Check]) -> list[Test]:
+    """The examples, and each input that these checks give with what the solution prints for it."""
+    results = (result for check in checks for result in check.assess(solution(task)).tests)
+    solved = (Test(result.input, result.actual, result.seed) for result in results if not result.given)
+    return list(dict.fromkeys((*task.examples, *solved)))
 
 
 def short_of_full_marks(task: CourseTask) -> Iterator[Fault]:
