@@ -4,12 +4,13 @@ import signal
 import socket
 import ssl
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
 
+from analytics_export.store.gate import Message, Receive, Send
 from analytics_export.store.rubrics.asking import asking_in_background
 from analytics_export.store.serving import serving
 from analytics_export.store.teachers import owner_link
@@ -17,7 +18,7 @@ from blockladder.course.folder import Course
 from blockladder.course.store import open_course_store
 from blockladder.faults import Refusal
 from blockladder.server.live import STORE_PATH, LiveSite
-from blockladder.server.static import Message, Send, reply
+from blockladder.server.static import reply
 from blockladder.site.pages import ASSETS
 from blockladder.studio.routes import studio_routes
 from blockladder.studio.workshop import open_workshop
@@ -59,7 +60,7 @@ def serve(
             asking_in_background(store, lambda: site.model),
         ):
 
-            async def app(scope: Message, receive: Callable[[], Awaitable[Message]], send: Send) -> None:
+            async def app(scope: Message, receive: Receive, send: Send) -> None:
                 if scope["path"].startswith(STORE_PATH):
                     await store_app(scope, receive, send)
                 elif f"{scope['path']}/" == STORE_PATH:
@@ -87,4 +88,6 @@ def serve(
                     f"The certificate and key must be a matching pair of PEM files: {error}"
                 ) from None
             announce(STORE_PATH + owner_link(store))
+            if trouble := site.trouble():
+                say(trouble)
             uvicorn.Server(config).run([listener])

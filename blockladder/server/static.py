@@ -3,16 +3,13 @@
 import asyncio
 import gzip
 import hashlib
-from collections.abc import Awaitable, Callable, MutableMapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
+from analytics_export.store.gate import Message, Send
 from blockladder.site.offline import NAMED_BY_CONTENT
-
-Message = MutableMapping[str, Any]
-Send = Callable[[Message], Awaitable[None]]
 
 # Not `mimetypes`, which on Windows trusts a registry that may call JavaScript plain text.
 _COMPRESSIBLE = {
@@ -47,23 +44,19 @@ class StaticSite:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._bodies: dict[str, tuple[tuple[int, int], asyncio.Future[_Body]]] = {}
-        self._names: frozenset[str] = frozenset()
-
-    def refresh(self) -> None:
-        """List the files anew. Only a listed name is served, so no address can lead out of the folder."""
-        files = (path for path in self._folder.rglob("[!.]*") if path.is_file())
-        self._names = frozenset(path.relative_to(self._folder).as_posix() for path in files)
+        self.names: Collection[str] = ()
+        """The site's files. Only these are served, so no address can lead out of the folder."""
 
     async def respond(self, scope: Message, send: Send) -> None:
         name = scope["path"].removeprefix("/")
         if scope["method"] not in ("GET", "HEAD"):
             return await reply(send, 405, {"allow": "GET, HEAD"})
-        if f"{name}/index.html" in self._names:
+        if f"{name}/index.html" in self.names:
             query = b"?" + scope["query_string"] if scope["query_string"] else b""
             return await reply(send, 307, {"location": quote(f"/{name}/") + query.decode("latin-1")})
         if not name or name.endswith("/"):
             name += "index.html"
-        status, name = (200, name) if name in self._names else (404, "404.html")
+        status, name = (200, name) if name in self.names else (404, "404.html")
         try:
             body = await self._body(name)
         except FileNotFoundError:

@@ -58,3 +58,20 @@ def test_the_courses_id_cannot_change_under_a_running_store(draft, live):
     draft.write("course.yml", "format: 1\nid: another\ntitle: Trial\n")
     with pytest.raises(Refusal, match="again"):
         live[0].rebuild()
+
+
+def test_a_faulty_task_is_named_and_keeps_neither_the_others_nor_a_saved_change_from_students(draft):
+    draft.task("other")
+    draft.write("tasks/double/statement.md", "Lost its title")
+    course = find_course(draft.folder)
+    with open_course_store(course, publish=False) as store:
+        site = LiveSite(course, store)
+        assert site.rebuild() == ["other"] == [task.id for task in store.read(list_tasks)]
+        assert "tasks/other/index.html" in site.static.names
+        assert "statement.md:1" in site.trouble()
+        with site.changing():
+            draft.write("tasks/other/statement.md", "# Changed")
+        assert store.read(list_tasks)[0].title == "Changed"
+        with pytest.raises(Refusal, match="will not get it"), site.changing():
+            draft.write("tasks/other/statement.md", "Lost its title too")
+        assert store.read(list_tasks)[0].title == "Changed"

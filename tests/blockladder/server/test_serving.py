@@ -48,6 +48,7 @@ def client(address, **options):
 def served(tmp_path_factory):
     draft = Draft.new(tmp_path_factory.mktemp("served"))
     draft.task()
+    draft.task("faulty", statement="It has no title, and must not keep the server from starting.")
     with serving(draft, "--port", 0) as (_, link), client(link) as browser:
         yield draft, link, browser
 
