@@ -21,7 +21,7 @@ from analytics_export.store.client import Client, in_process
 from analytics_export.store.envelopes import SIGNED_FILE_FORMAT
 from analytics_export.store.grader import grade_pending
 from analytics_export.store.keys import SECRET_BYTES
-from analytics_export.store.migrations import migrations
+from analytics_export.store.migrations import MIGRATIONS
 from analytics_export.store.opening import SECRET_FILE
 from blockladder.course import settings
 from blockladder.course.folder import read_course
@@ -42,7 +42,7 @@ def current_names() -> dict[str, str]:
     return {
         "course": f"course-{settings.FORMAT}",
         "task": f"task-{task.FORMAT}.json",
-        "store": f"store-{max(one.name for one in migrations._migrations)[:3]}.sql",
+        "store": f"store-{MIGRATIONS[-1][:3]}.sql",
         "backup": "backup-1.zip",
         "hand-in": f"hand-in-{SIGNED_FILE_FORMAT.partition('/')[2]}.json",
         "work": "work-1.json",
