@@ -38,16 +38,15 @@ def erase(store: Store, student_id: int) -> None:
 
 
 def erase_class(store: Store, class_id: int) -> None:
-    """Remove a simulated class, with its students and assignments."""
+    """Remove a simulated class, with its students and assignments. No child's data needs scrubbing."""
     store.write(_delete_class, class_id)
-    scrub(store)
+    remove_withdrawn(store)
 
 
 def _delete_class(db: Db, class_id: int) -> None:
     if not one(db, SQL["class"], [class_id], "class")["simulated"]:
         raise Refusal("not_simulated")
-    for (student_id,) in db.execute(SQL["students"], [class_id]).fetchall():
-        _delete(db, student_id)
+    db.execute(SQL["erase_students"], [class_id])
     db.execute(SQL["erase_class"], [class_id])
     db.execute(SQL["erase_unused_quizzes"])
     db.execute(SQL["erase_empty_experiments"])

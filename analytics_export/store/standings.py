@@ -1,8 +1,9 @@
 """The grade that counts. Students' pages, teachers' pages and gradebooks all ask here."""
 
 import json
-import sqlite3
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from analytics_export.store import queries
 from analytics_export.store.assignments import Assignment, Terms, extended_terms
@@ -10,9 +11,12 @@ from analytics_export.store.database import Db
 from analytics_export.store.fingerprints import evidence
 
 SQL = queries.load(__package__, "sql/standings.sql")
+Key = tuple[int, str]  # a student and a task
+_NO_TERMS = Terms()
 
 
-@dataclass(frozen=True, slots=True)
+# These two are not frozen: a page makes thousands, and a frozen dataclass takes four times as long to make.
+@dataclass(slots=True)
 class Attempt:
     """A hand-in under an assignment's terms. A late, held or extra one counts only once accepted."""
 
@@ -33,7 +37,7 @@ class Attempt:
     max_points: float | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Standing:
     """`points` are out of the task's present `max_points`, and None until something counts."""
 
@@ -51,51 +55,73 @@ class Standing:
     terms: Terms  # with the student's extension
 
 
+class Ledger:
+    """What a class or one student has handed in, read once and then seen under any assignment's terms."""
+
+    def __init__(
+        self, db: Db, class_id: int, student_id: int | None = None, tasks: Sequence[str] | None = None
+    ) -> None:
+        scope = {"class": class_id, "student": student_id, "tasks": json.dumps(tasks) if tasks else None}
+        self._db = db
+        self._students = [student for (student,) in db.execute(SQL["students"], scope)]
+        self._max_points = dict(db.execute(SQL["max_points"]))
+        self._copied = {found.hand_in for found in evidence(db, class_id, student_id=student_id, tasks=tasks)}
+        self._overrides = db.execute(SQL["overrides"], scope).fetchall()
+        self._rows: dict[Key, list[Sequence[Any]]] = {}
+        for row in db.execute(SQL["hand_ins"], scope):
+            self._rows.setdefault(row[:2], []).append(row[2:])
+        self._under: dict[int, dict[Key, Standing]] = {}
+
+    def under(self, assignment: Assignment) -> dict[Key, Standing]:
+        """Every pair of a student and one of the assignment's tasks."""
+        if assignment.id not in self._under:
+            extended, overrides = extended_terms(self._db, assignment), self._overridden(assignment.id)
+            self._under[assignment.id] = {
+                key: self._standing(key, extended.get(key[0], assignment.terms), overrides.get(key))
+                for key in ((student, task) for student in self._students for task in assignment.tasks)
+            }
+        return self._under[assignment.id]
+
+    def on_no_terms(self, apart_from: Iterable[Key] = ()) -> dict[Key, Standing]:
+        """The best of whatever has been handed in or given a grade."""
+        overrides, left_out = self._overridden(None), set(apart_from)
+        keys = dict.fromkeys([*(key for key, share in overrides.items() if share is not None), *self._rows])
+        return {
+            key: self._standing(key, _NO_TERMS, overrides.get(key)) for key in keys if key not in left_out
+        }
+
+    def count(self, key: Key) -> int:
+        """Of hand-ins, under whatever terms."""
+        return len(self._rows.get(key, ()))
+
+    def _overridden(self, assignment_id: int | None) -> dict[Key, float | None]:
+        return {
+            (student, task): share
+            for student, task, given_in, share in self._overrides
+            if assignment_id is None or given_in in (None, assignment_id)
+        }
+
+    def _standing(self, key: Key, terms: Terms, override: float | None) -> Standing:
+        attempts, used = [], 0
+        for row in self._rows.get(key, ()):
+            attempt = _attempt(row, terms, used, self._copied)
+            if terms.is_open(attempt.received_at):
+                attempts.append(attempt)
+                used += attempt.state in ("pending", "graded")
+        return _standing(attempts, used, terms, override, self._max_points.get(key[1], 0))
+
+
 def standings(
     db: Db, class_id: int, assignment: Assignment | None = None, student_id: int | None = None
-) -> dict[tuple[int, str], Standing]:
-    """By student and task: every pair of the assignment or, with none, the best of all that is handed in."""
-    scope = {
-        "class": class_id,
-        "student": student_id,
-        "assignment": assignment and assignment.id,
-        "tasks": assignment and json.dumps(assignment.tasks),
-    }
-    overrides = {(student, task): share for student, task, share in db.execute(SQL["overrides"], scope)}
-    cells: dict[tuple[int, str], list[sqlite3.Row]]
-    if assignment:
-        students = db.execute(SQL["students"], scope)
-        cells = {(student, task): [] for (student,) in students for task in assignment.tasks}
-        terms, extended = assignment.terms, extended_terms(db, assignment)
-    else:
-        cells = {cell: [] for cell, share in overrides.items() if share is not None}
-        terms, extended = Terms(), {}
-    for row in db.execute(SQL["hand_ins"], scope):
-        if terms.is_open(row["received_at"]):
-            cells.setdefault((row["student"], row["task"]), []).append(row)
-    tasks = assignment.tasks if assignment else None
-    copied = {found.hand_in for found in evidence(db, class_id, student_id=student_id, tasks=tasks)}
-    max_points = dict(db.execute(SQL["max_points"]))
-    return {
-        (student, task): _standing(
-            rows,
-            extended.get(student, terms),
-            copied,
-            overrides.get((student, task)),
-            max_points.get(task, 0),
-        )
-        for (student, task), rows in cells.items()
-    }
+) -> dict[Key, Standing]:
+    """For a caller that needs only one assignment, or none."""
+    ledger = Ledger(db, class_id, student_id, assignment.tasks if assignment else None)
+    return ledger.under(assignment) if assignment else ledger.on_no_terms()
 
 
 def _standing(
-    rows: list[sqlite3.Row], terms: Terms, copied: set[int], override: float | None, max_points: float
+    attempts: list[Attempt], used: int, terms: Terms, override: float | None, max_points: float
 ) -> Standing:
-    attempts: list[Attempt] = []
-    used = 0
-    for row in rows:
-        attempts.append(_attempt(row, terms, used, row["id"] in copied))
-        used += attempts[-1].state in ("pending", "graded")
     # Newest first, so that it wins a tie.
     counting = [attempt for attempt in reversed(attempts) if attempt.counts]
     graded = [attempt for attempt in counting if attempt.state == "graded"]
@@ -136,31 +162,31 @@ def _best_case(attempt: Attempt) -> float:
     return 1 if attempt.points is None else share_of(attempt.points + attempt.to_come, attempt.max_points)
 
 
-def _attempt(row: sqlite3.Row, terms: Terms, used: int, copied: bool) -> Attempt:
-    accepted = bool(row["accepted"])
-    late = terms.due_at is not None and row["received_at"] > terms.due_at
-    if row["held"] and not accepted:
+def _attempt(row: Sequence[Any], terms: Terms, used: int, copied: set[int]) -> Attempt:
+    id_, uid, made_at, received_at, held, accepted, passed, points, max_points, unreproduced, to_come = row
+    late = terms.due_at is not None and received_at > terms.due_at
+    if held and not accepted:
         state = "held"
     elif terms.attempts and used >= terms.attempts and not accepted:
         state = "extra"
     else:
-        state = "pending" if row["points"] is None else "graded"
+        state = "pending" if points is None else "graded"
     return Attempt(
-        id=row["id"],
-        uid=row["uid"],
-        made_at=row["made_at"],
-        received_at=row["received_at"],
+        id=id_,
+        uid=uid,
+        made_at=made_at,
+        received_at=received_at,
         state=state,
-        counts=accepted or (not late and state in ("pending", "graded")),
+        counts=bool(accepted) or (not late and state in ("pending", "graded")),
         late=late,
-        accepted=accepted,
-        copied=copied,
-        unreproduced=bool(row["unreproduced"]),
-        waiting=bool(row["waiting"]),
-        to_come=row["to_come"],
-        passed=None if row["passed"] is None else bool(row["passed"]),
-        points=row["points"],
-        max_points=row["max_points"],
+        accepted=bool(accepted),
+        copied=id_ in copied,
+        unreproduced=bool(unreproduced),
+        waiting=to_come is not None,
+        to_come=to_come or 0,
+        passed=None if passed is None else bool(passed),
+        points=points,
+        max_points=max_points,
     )
 
 

@@ -9,7 +9,7 @@ from analytics_export.store.assignments import Assignment, extended_terms, list_
 from analytics_export.store.cards import Holder
 from analytics_export.store.database import Db, one
 from analytics_export.store.refusals import Refusal
-from analytics_export.store.standings import Attempt, Standing, standings
+from analytics_export.store.standings import Attempt, Ledger, Standing
 
 SQL = queries.load(__package__, "sql/student_view.sql")
 Json = dict[str, Any]
@@ -28,7 +28,9 @@ def status(db: Db, holder: Holder) -> Json:
 def hand_in(db: Db, holder: Holder, uid: str) -> Json:
     task = one(db, SQL["task_of"], (holder.student_id, uid), "hand-in")["task"]
     assigned = [a for a in list_assignments(db, holder.class_id) if {task, _parent(task)} & set(a.tasks)]
-    entry: Json = next(each for each in _status(db, holder, assigned)["hand_ins"] if each["uid"] == uid)
+    entry: Json = next(
+        each for each in _status(db, holder, assigned, [task])["hand_ins"] if each["uid"] == uid
+    )
     # An ended card may still send, but whoever has it now learns nothing.
     return entry | dict.fromkeys(_GRADE) | {"state": "held", "comments": []} if holder.ended else entry
 
@@ -53,14 +55,15 @@ def exam(db: Db, holder: Holder, task: str) -> Json:
     return dict(json.loads(row["page"]))
 
 
-def _status(db: Db, holder: Holder, assigned: list[Assignment]) -> Json:
+def _status(db: Db, holder: Holder, assigned: list[Assignment], only: list[str] | None = None) -> Json:
     """Where a task is in several open assignments, the newest decides what its page shows."""
     now = clock.now()
     catalogued = {task.id: task for task in catalogue.list_tasks(db, retired=True)}
     open_tasks = _open_tasks(assigned, now)
     tasks: dict[str, Standing] = {}
     hand_ins: dict[int, Json] = {}
-    for task, standing in _standings(db, holder, None).items():
+    ledger = Ledger(db, holder.class_id, holder.student_id, only)
+    for (_, task), standing in ledger.on_no_terms().items():
         # Outside an assignment, a grade would let a student probe an exam before it opens.
         is_open_subtask = "/" in task and _parent(task) in open_tasks
         if task in catalogued and catalogued[task].is_exam and not is_open_subtask:
@@ -71,17 +74,17 @@ def _status(db: Db, holder: Holder, assigned: list[Assignment]) -> Json:
 
     assignments = []
     for assignment in assigned:
-        found = _standings(db, holder, assignment) if assignment.terms.is_open(now) else {}
-        tasks |= found
         entries = []
-        for task, standing in found.items():
+        for (_, task), standing in ledger.under(assignment).items() if assignment.terms.is_open(now) else ():
+            tasks[task] = standing
             hand_ins |= _hand_ins(task, standing.hand_ins)
             about = {"id": task, "title": catalogued[task].title, "exam": catalogued[task].is_exam}
             entries.append(about | _standing(standing))
         assignments.append(_assignment(db, holder, assignment, now) | {"tasks": entries})
 
     for hand_in_id, text, teacher, at in db.execute(SQL["comments"], [holder.student_id]):
-        hand_ins[hand_in_id]["comments"].append({"text": text, "teacher": teacher, "at": at})
+        if hand_in_id in hand_ins:
+            hand_ins[hand_in_id]["comments"].append({"text": text, "teacher": teacher, "at": at})
     return {
         "student": who(holder),
         "now": now,
@@ -89,11 +92,6 @@ def _status(db: Db, holder: Holder, assigned: list[Assignment]) -> Json:
         "assignments": assignments,
         "hand_ins": [hand_ins[key] for key in sorted(hand_ins)],
     }
-
-
-def _standings(db: Db, holder: Holder, assignment: Assignment | None) -> dict[str, Standing]:
-    found = standings(db, holder.class_id, assignment, holder.student_id)
-    return {task: standing for (_, task), standing in found.items()}
 
 
 def _open_tasks(assignments: list[Assignment], now: str) -> set[str]:

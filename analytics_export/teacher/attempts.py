@@ -1,10 +1,9 @@
 """A class's hand-ins, each as its assignment sees it: counted, late, held or one too many."""
 
-import sqlite3
 from dataclasses import dataclass
 
-from analytics_export.store.assignments import list_assignments
-from analytics_export.store.standings import Attempt, Standing, standings
+from analytics_export.store.assignments import Assignment
+from analytics_export.store.standings import Attempt, Key, Ledger, Standing
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,25 +22,23 @@ class Entry:
         return self.acceptable or self.attempt.copied or self.attempt.unreproduced or self.attempt.waiting
 
 
-def overall_standings(db: sqlite3.Connection, class_id: int) -> dict[tuple[int, str], Standing]:
+def overall_standings(ledger: Ledger, given: list[Assignment]) -> dict[Key, Standing]:
     """Each task as the last assignment that has it counts it, and any other task by its best hand-in."""
-    found = standings(db, class_id)
-    for assignment in sorted(list_assignments(db, class_id), key=lambda assignment: assignment.id):
-        for key, standing in standings(db, class_id, assignment).items():
-            if standing.hand_ins or standing.overridden or key not in found:
-                found[key] = standing
-    return found
+    assigned = [pair for assignment in given for pair in ledger.under(assignment).items()]
+    begun = {key: standing for key, standing in assigned if standing.hand_ins or standing.overridden}
+    return dict(assigned) | ledger.on_no_terms(apart_from=begun) | begun
 
 
-def class_attempts(db: sqlite3.Connection, class_id: int, student_id: int | None = None) -> list[Entry]:
+def class_attempts(ledger: Ledger, given: list[Assignment]) -> list[Entry]:
     """Newest first. A task that was given twice is seen by the assignment that the hand-in counts for."""
+    assigned = [pair for assignment in given for pair in ledger.under(assignment).items()]
     entries: dict[int, Entry] = {}
-    counted: set[int] = set()
-    for assignment in [None, *list_assignments(db, class_id)]:
-        for (student, task), standing in standings(db, class_id, assignment, student_id).items():
-            for attempt in standing.hand_ins:
-                if attempt.id not in counted:
-                    entries[attempt.id] = Entry(student, task, attempt)
-                if assignment and attempt.counts:
-                    counted.add(attempt.id)
+    for key, standing in assigned:
+        for attempt in standing.hand_ins:
+            if attempt.id not in entries or not entries[attempt.id].attempt.counts:
+                entries[attempt.id] = Entry(*key, attempt)
+    all_seen = (key for key, standing in assigned if len(standing.hand_ins) == ledger.count(key))
+    for key, standing in ledger.on_no_terms(apart_from=all_seen).items():
+        for attempt in standing.hand_ins:
+            entries.setdefault(attempt.id, Entry(*key, attempt))
     return [entries[key] for key in sorted(entries, reverse=True)]

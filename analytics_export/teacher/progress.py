@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from analytics_export.store.standings import Key
 from analytics_export.teacher.classroom import SQL
 
 STUCK_TRIES = 3
@@ -52,12 +53,13 @@ class Group:
     example: Mistake
 
 
-def class_work(db: sqlite3.Connection, class_id: int) -> dict[tuple[int, str], Work]:
-    activity = {(row["student"], row["task"]): row for row in db.execute(SQL["activity"], [class_id])}
-    graded: defaultdict[tuple[int, str], list[sqlite3.Row]] = defaultdict(list)
-    for row in db.execute(SQL["hand_ins"], [class_id]):
-        graded[row["student"], row["task"]].append(row)
-    return {key: _work(*key, activity.get(key), graded[key]) for key in [*activity, *graded]}
+def class_work(db: sqlite3.Connection, class_id: int, student_id: int | None = None) -> dict[Key, Work]:
+    scope = {"class": class_id, "student": student_id}
+    activity, graded = (
+        {(row["student"], row["task"]): row for row in db.execute(SQL[name], scope)}
+        for name in ("activity", "hand_ins")
+    )
+    return {key: _work(*key, activity.get(key), graded.get(key)) for key in activity | graded}
 
 
 def present(work: Iterable[Work], now: str) -> dict[int, Work]:
@@ -83,20 +85,20 @@ def mistake_groups(work: Iterable[Work]) -> list[Group]:
     return sorted(groups, key=lambda group: (-len(group.students), group.task))
 
 
-def _work(student: int, task: str, activity: sqlite3.Row | None, graded: list[sqlite3.Row]) -> Work:
-    passed = any(row["passed"] for row in graded)
+def _work(student: int, task: str, activity: sqlite3.Row | None, graded: sqlite3.Row | None) -> Work:
+    passed = bool(graded and graded["passes"])
     since = activity and activity["failing_since"]
     return Work(
         student,
         task,
-        last_at=max([row["received_at"] for row in graded] + ([activity["last_at"]] if activity else [])),
+        last_at=max(graded["received_at"] if graded else "", activity["last_at"] if activity else ""),
         passed=passed,
         practice_passed=bool(activity and activity["practice_passed"] and not since),
         hints=activity["hints"] if activity else 0,
         failed_checks=activity["failed_checks"] if activity else 0,
-        failed_hand_ins=sum(not row["passed"] for row in graded),
+        failed_hand_ins=graded["failures"] if graded else 0,
         failing_minutes=minutes_between(since, activity["last_at"]) if activity and since else 0,
-        mistake=None if passed else _mistake(activity, graded[-1] if graded else None),
+        mistake=None if passed else _mistake(activity, graded),
     )
 
 

@@ -12,6 +12,9 @@ from analytics_export.teacher.progress import Group
 
 def scene_of(db: sqlite3.Connection, group: Group) -> Scene | None:
     """None outside a world, and for a mistake that only hidden tests show."""
+    # Asked first, since looking through a student's log is slow.
+    if not any(world for (world,) in db.execute(SQL["world"], [group.task])):
+        return None
     if group.example.hand_in:
         found = _first_failure(json.loads(db.execute(SQL["report"], [group.example.hand_in]).fetchone()[0]))
         text = found and json.dumps(found)

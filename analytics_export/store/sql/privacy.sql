@@ -10,8 +10,8 @@ UPDATE erased_cards SET scrubbed = 1 WHERE key_hash = ?
 -- name: class
 SELECT simulated FROM classes WHERE id = ?
 
--- name: students
-SELECT id FROM students WHERE class = ?
+-- name: erase_students
+DELETE FROM students WHERE class = ?
 
 -- name: erase_class
 DELETE FROM classes WHERE id = ?

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from analytics_export.store import assignments, catalogue
 from analytics_export.store.assignments import Assignment
 from analytics_export.store.catalogue import TaskInfo
-from analytics_export.store.standings import Standing, standings
+from analytics_export.store.standings import Key, Ledger, Standing
 from analytics_export.teacher.classroom import Pupil, class_list
 
-Standings = Mapping[tuple[int, str], Standing]
+Standings = Mapping[Key, Standing]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,16 +28,19 @@ class Gradebook:
     items: list[Item]
 
 
-def gradebook(db: sqlite3.Connection, class_id: int, assignment: Assignment | None = None) -> Gradebook:
+def gradebook(
+    db: sqlite3.Connection, class_id: int, assignment: Assignment | None = None, ledger: Ledger | None = None
+) -> Gradebook:
     """One assignment task by task, or else each assignment's total and the tasks done outside them."""
+    ledger = ledger or Ledger(db, class_id, tasks=assignment.tasks if assignment else None)
     tasks = {task.id: task for task in catalogue.list_tasks(db, retired=True)}
     if assignment:
-        parts = _parts(tasks, assignment.tasks, standings(db, class_id, assignment), is_part=True)
+        parts = _parts(tasks, assignment.tasks, ledger.under(assignment), is_part=True)
         return Gradebook(class_list(db, class_id), [*parts, _total(assignment.title, parts)])
     given = assignments.list_assignments(db, class_id)
-    items = [_total(a.title, _parts(tasks, a.tasks, standings(db, class_id, a))) for a in given]
-    free = standings(db, class_id)
-    unassigned = {task for _, task in free} - {task for a in given for task in a.tasks}
+    items = [_total(a.title, _parts(tasks, a.tasks, ledger.under(a))) for a in given]
+    free = ledger.on_no_terms(apart_from=(key for a in given for key in ledger.under(a)))
+    unassigned = {task for _, task in free}
     items += _parts(tasks, [task for task in tasks if task in unassigned], free)
     return Gradebook(class_list(db, class_id), items)
 

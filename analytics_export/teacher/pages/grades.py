@@ -5,6 +5,7 @@ import sqlite3
 from datasette.utils.asgi import Response
 
 from analytics_export.store import regrading
+from analytics_export.store.standings import Ledger
 from analytics_export.store.visits import Visit
 from analytics_export.teacher.attempts import class_attempts
 from analytics_export.teacher.classroom import SQL
@@ -16,19 +17,21 @@ from analytics_export.teacher.pages.views import Data, Done, action, class_data,
 from analytics_export.teacher.problems import Missing
 
 
-def _book(db: sqlite3.Connection, visit: Visit) -> Data:
+def _book(db: sqlite3.Connection, visit: Visit, ledger: Ledger | None = None) -> Data:
     class_id = path_id(visit, "class")
     data = class_data(db, class_id)
     chosen = views.chosen_assignment(visit, data["assignments"])
-    return data | {"chosen": chosen, "book": gradebook(db, class_id, chosen)}
+    return data | {"chosen": chosen, "book": gradebook(db, class_id, chosen, ledger)}
 
 
 @page("grades.html")
 def book(db: sqlite3.Connection, visit: Visit) -> Data:
     class_id = path_id(visit, "class")
-    return _book(db, visit) | {
+    ledger = Ledger(db, class_id)
+    data = _book(db, visit, ledger)
+    return data | {
         "formats": FORMATS,
-        "waiting": sum(entry.acceptable for entry in class_attempts(db, class_id)),
+        "waiting": sum(entry.acceptable for entry in class_attempts(ledger, data["assignments"])),
         "outdated": regrading.outdated(db, class_id),
         "regrades": db.execute(SQL["regrades"], [class_id]).fetchall(),
     }
@@ -66,5 +69,7 @@ def regrade(db: sqlite3.Connection, visit: Visit) -> Data:
 async def apply_regrade(visit: Visit, form: Form) -> Done:
     regrade_id = path_id(visit, "regrade")
     class_id = await visit.require_regrade(regrade_id)
+    if class_id is None:
+        raise Missing
     await visit.store.awrite(regrading.apply, regrade_id, visit.teacher.name, form.ticked("never_lower"))
     return Done(f"classes/{class_id}/grades", "The new grades stand. Each hand-in keeps its earlier ones.")

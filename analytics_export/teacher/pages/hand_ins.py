@@ -8,6 +8,7 @@ from datasette.utils.asgi import Response
 
 from analytics_export.store import fingerprints, signed_files
 from analytics_export.store.rubrics import records
+from analytics_export.store.standings import Ledger
 from analytics_export.store.visits import Visit
 from analytics_export.teacher.attempts import class_attempts
 from analytics_export.teacher.pages.forms import Form
@@ -22,8 +23,9 @@ RECENT = 100
 @page("hand_ins.html")
 def listing(db: sqlite3.Connection, visit: Visit) -> Data:
     class_id = path_id(visit, "class")
-    entries = class_attempts(db, class_id)
-    return class_data(db, class_id) | {
+    data = class_data(db, class_id)
+    entries = class_attempts(Ledger(db, class_id), data["assignments"])
+    return data | {
         "flagged": [entry for entry in entries if entry.flagged],
         "recent": entries[:RECENT],
         "total": len(entries),
@@ -35,15 +37,14 @@ def detail(db: sqlite3.Connection, visit: Visit) -> Data:
     row = db.execute(SQL["hand_in"], [path_id(visit, "hand_in")]).fetchone()
     class_id, student_id, task = row["class"], row["student"], row["task"]
     data = class_data(db, class_id)
-    entries = [entry for entry in class_attempts(db, class_id, student_id) if entry.task == task]
+    data |= marking_data(db, class_id, student_id, task)
     latest = dict(db.execute(SQL["latest_in_class"], [task, class_id]).fetchall())
     pile = [student for student in data["students"] if student in latest]
     return data | {
         "hand_in": row,
         "student": data["students"][student_id],
         "task": task,
-        "entry": next(entry for entry in entries if entry.attempt.id == row["id"]),
-        "entries": entries,
+        "entry": next(entry for entry in data["entries"] if entry.attempt.id == row["id"]),
         "pile": [latest[student] for student in pile],
         "place": pile.index(student_id),
         **{name: json.loads(row[name] or "null") for name in ("report", "concepts", "support", "own_tests")},
@@ -51,7 +52,6 @@ def detail(db: sqlite3.Connection, visit: Visit) -> Data:
         "rubrics": records.states(db, row["id"]),
         "history": db.execute(SQL["grades"], [row["id"]]).fetchall(),
         "comments": db.execute(SQL["comments"], [row["id"]]).fetchall(),
-        **marking_data(db, class_id, student_id, task),
     }
 
 

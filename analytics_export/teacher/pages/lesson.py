@@ -4,7 +4,7 @@ import sqlite3
 from collections import Counter
 
 from analytics_export.store import clock
-from analytics_export.store.standings import standings
+from analytics_export.store.standings import Ledger, standings
 from analytics_export.store.visits import Visit
 from analytics_export.teacher.attempts import overall_standings
 from analytics_export.teacher.classroom import SQL
@@ -21,7 +21,10 @@ def live(db: sqlite3.Connection, visit: Visit) -> Data:
     chosen = chosen_assignment(visit, data["assignments"])
     work = class_work(db, class_id)
     here = present(work.values(), clock.now())
-    grades = standings(db, class_id, chosen) if chosen else overall_standings(db, class_id)
+    if chosen:
+        grades = standings(db, class_id, chosen)
+    else:
+        grades = overall_standings(Ledger(db, class_id), data["assignments"])
     shown = {task for _, task in [*work, *grades]}
     solved = {key for key, standing in grades.items() if standing.passed}
     columns = [task for task in (chosen.tasks if chosen else data["tasks"]) if task in shown]

@@ -3,10 +3,11 @@
 import sqlite3
 
 from analytics_export.store import catalogue, marking, queries
-from analytics_export.store.assignments import Assignment, list_assignments
+from analytics_export.store.assignments import list_assignments
 from analytics_export.store.rubrics import records
-from analytics_export.store.standings import standings
+from analytics_export.store.standings import Ledger
 from analytics_export.store.visits import Visit
+from analytics_export.teacher.attempts import class_attempts
 from analytics_export.teacher.pages.forms import Form
 from analytics_export.teacher.pages.views import Data, Done, action, path_id
 
@@ -14,13 +15,12 @@ SQL = queries.load("analytics_export.teacher", "sql/hand_in.sql")
 
 
 def marking_data(db: sqlite3.Connection, class_id: int, student_id: int, task: str) -> Data:
-    """What the task is worth to the student in each assignment that has it, and the overrides so far."""
-    given: list[Assignment | None] = [a for a in list_assignments(db, class_id) if task in a.tasks]
+    """The student's attempts at the task, its grade in each assignment that has it, and the overrides."""
+    given = [assignment for assignment in list_assignments(db, class_id) if task in assignment.tasks]
+    ledger, key = Ledger(db, class_id, student_id, [task]), (student_id, task)
     return {
-        "standings": [
-            (assignment, standings(db, class_id, assignment, student_id).get((student_id, task)))
-            for assignment in given or [None]
-        ],
+        "entries": class_attempts(ledger, given),
+        "standings": [(a, ledger.under(a)[key]) for a in given] or [(None, ledger.on_no_terms().get(key))],
         "overrides": db.execute(SQL["overrides"], [student_id, task]).fetchall(),
     }
 

@@ -7,6 +7,7 @@ import sqlite3
 from datasette.utils.asgi import Response
 
 from analytics_export.store import consent, privacy, students
+from analytics_export.store.standings import Ledger
 from analytics_export.store.visits import Visit
 from analytics_export.teacher.attempts import class_attempts
 from analytics_export.teacher.classroom import SQL, find_pupil
@@ -24,10 +25,10 @@ def student(db: sqlite3.Connection, visit: Visit) -> Data:
     data = class_data(db, class_id)
     return data | {
         "student": data["students"][student_id],
-        "entries": class_attempts(db, class_id, student_id),
+        "entries": class_attempts(Ledger(db, class_id, student_id), data["assignments"]),
         "consent": consent.of_student(db, student_id),
         "copies_remain": privacy.COPIES_REMAIN,
-        "begun": {task for who, task in class_work(db, class_id) if who == student_id}
+        "begun": {task for _, task in class_work(db, class_id, student_id)}
         | {task for assignment in data["assignments"] for task in assignment.tasks},
     }
 
@@ -44,8 +45,7 @@ def work(db: sqlite3.Connection, visit: Visit) -> Data:
         "student": data["students"][student_id],
         "task": task,
         "draft": db.execute(SQL["newest_draft"], [student_id, task]).fetchone(),
-        "work": class_work(db, class_id).get((student_id, task)),
-        "entries": [entry for entry in class_attempts(db, class_id, student_id) if entry.task == task],
+        "work": class_work(db, class_id, student_id).get((student_id, task)),
         **marking_data(db, class_id, student_id, task),
     }
 

@@ -10,16 +10,24 @@ ORDER BY c.simulated, c.name COLLATE NOCASE;
 SELECT id, name, school_id, email, details FROM students WHERE class = ?;
 
 -- name: activity
-SELECT a.* FROM students s JOIN activity a ON a.student = s.id WHERE s.class = ?;
+SELECT a.* FROM students s JOIN activity a ON a.student = s.id
+WHERE s.class = :class AND (:student IS NULL OR s.id = :student);
 
 -- name: hand_ins
-SELECT h.id, h.student, h.task, h.received_at, length(h.program) AS size, g.passed, g.signature, g.advice
-FROM students s
-JOIN hand_ins h ON h.student = s.id
-JOIN current_grades cg ON cg.hand_in = h.id
-JOIN grades g ON g.id = cg.grade
-WHERE s.class = ? AND NOT h.held
-ORDER BY h.id;
+-- For each student and task, how their graded hand-ins went, and the newest of them.
+SELECT tried.*, h.received_at, g.signature, g.advice, iif(passes, 0, length(h.program)) AS size
+FROM (
+    SELECT h.student, h.task, max(h.id) AS id, sum(g.passed) AS passes, sum(NOT g.passed) AS failures
+    FROM students s
+    CROSS JOIN hand_ins h ON h.student = s.id
+    CROSS JOIN current_grades cg ON cg.hand_in = h.id
+    CROSS JOIN grades g ON g.id = cg.grade
+    WHERE s.class = :class AND (:student IS NULL OR s.id = :student) AND NOT h.held
+    GROUP BY s.id, h.task
+) tried
+CROSS JOIN hand_ins h ON h.id = tried.id
+CROSS JOIN current_grades cg ON cg.hand_in = h.id
+CROSS JOIN grades g ON g.id = cg.grade;
 
 -- name: program
 SELECT program FROM hand_ins WHERE id = ?;
@@ -46,6 +54,11 @@ SELECT * FROM regrades WHERE class = ? ORDER BY id DESC LIMIT 20;
 
 -- name: report
 SELECT g.report FROM current_grades cg JOIN grades g ON g.id = cg.grade WHERE cg.hand_in = ?;
+
+-- name: world
+SELECT json_extract(v.definition, '$.world')
+FROM tasks t JOIN task_versions v ON v.task = t.id AND v.version = t.version
+WHERE t.id = ?;
 
 -- name: scene
 SELECT json_extract(e.data, '$.scene') FROM streams s JOIN events e ON e.stream = s.id
