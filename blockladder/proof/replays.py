@@ -3,12 +3,15 @@
 from py_judge.analysis.editing import make
 from py_judge.analysis.shapes import senses_a_world
 from py_judge.blocks import BLOCKS
+from py_judge.forms.base import BlockType
 from py_judge.program.model import Block, Program
-from py_judge.worlds.base import Action, World
+from py_judge.worlds.base import Action, Doing, World
 
 
 def replay(world: World) -> list[Block]:
-    return [_block(world.name, action) for action in world.actions]
+    forms = ((kind, key, form) for kind in world.block_types() for key, form in kind.forms.items())
+    doings = [(kind, key, form) for kind, key, form in forms if isinstance(form, Doing)]
+    return [_block(doings, action) for action in world.actions]
 
 
 def adapts(program: Program) -> bool:
@@ -16,20 +19,11 @@ def adapts(program: Program) -> bool:
     return any(BLOCKS[block.type].category == "input" or senses_a_world(block) for block in program.blocks())
 
 
-def _block(world: str, action: Action) -> Block:
-    match world, action:
-        case "robot", ("turn", quarters):
-            return make("robot_turn", {"WAY": "LEFT" if quarters < 0 else "RIGHT"})
-        case "turtle", ("move", way, steps):
-            return make("turtle_move", {"WAY": "FORWARD"}, DISTANCE=_number(way * steps))
-        case "turtle", ("turn", way, degrees):
-            return make("turtle_turn", {"WAY": "RIGHT"}, ANGLE=_number(way * degrees))
-        case "turtle", ("pen", down):
-            return make("turtle_pen", {"PEN": "DOWN" if down else "UP"})
-        case "turtle", ("colour", name):
-            return make("turtle_colour", {"COLOUR": name.upper()})
-    return make(f"{world}_{action[0]}")
+def _block(doings: list[tuple[BlockType, str, Doing]], action: Action) -> Block:
+    kind, key, doing = next(one for one in doings if action[: len(one[2].does)] == one[2].does)
+    values = zip(doing.needs, action[len(doing.does) :], strict=True)
+    return make(kind.name, kind.fields(key), **{socket: [_literal(value)] for socket, value in values})
 
 
-def _number(value: float) -> list[Block]:
-    return [make("math_number", {"NUM": float(value)})]
+def _literal(value: str | float) -> Block:
+    return make("text", {"TEXT": value}) if isinstance(value, str) else make("math_number", {"NUM": value})

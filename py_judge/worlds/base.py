@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from py_judge import limits
 from py_judge.forms.base import BlockType
 from py_judge.forms.operation import Operation
 from py_judge.messages import Message
-from py_judge.runtime.machine import Limit, Machine
+from py_judge.runtime.machine import Limit, Machine, Mistake
 
 Action = tuple[Any, ...]
 """A method's name and its arguments. Doing a run's actions again gives the same world."""
@@ -22,6 +23,12 @@ class BadWorld(ValueError):
         self.message = message
 
 
+class Doing(Operation):
+    """A block that acts. Its actions start with `does`, and go on with the values in its sockets."""
+
+    does: Action
+
+
 class World(ABC):
     """The state of one run's world."""
 
@@ -31,11 +38,11 @@ class World(ABC):
 
     def __init__(self, test_input: str) -> None:
         """Raises BadWorld."""
-        self.input = test_input
-        """What is left of the test's input for the program to ask for."""
+        self._test_input = self.input = test_input
+        """`input` is what is left of the test's input for the program to ask for."""
         self.actions: list[Action] = []
-        self.states: list[Mapping[str, Any]] = []
-        """For the page to draw: what each action led to."""
+        self.failed = False
+        """Whether the last action went wrong."""
         self.moment = 0
         """How many statements have begun, in a run that is watched."""
         self.moments: list[int] = []
@@ -46,30 +53,29 @@ class World(ABC):
             raise Limit("too_many_actions", limit=limits.WORLD_ACTIONS)
         if verb not in self.verbs:
             raise ValueError(f"a {self.name} cannot {verb}")
-        failed = True
-        try:
-            getattr(self, verb)(*arguments)
-            failed = False
-        finally:
-            self.actions.append((verb, *arguments))
-            self.moments.append(self.moment)
-            self.states.append({"did": verb, **self.state(), **({"failed": True} if failed else {})})
-
-    @property
-    def failed(self) -> bool:
-        return bool(self.states) and "failed" in self.states[-1]
+        self.actions.append((verb, *arguments))
+        self.moments.append(self.moment)
+        self.failed = True
+        getattr(self, verb)(*arguments)
+        self.failed = False
 
     def scene(self) -> dict[str, Any]:
-        """All that the page needs to draw the run, as JSON data."""
-        return {"world": self.name, "start": self.start(), "states": self.states}
+        """All that the page needs to draw the run. Few runs are drawn, so it is worked out only now."""
+        again = type(self)(self._test_input)
+        start, states = again.start(), []
+        for action in self.actions:
+            with suppress(Mistake):
+                again.act(*action)
+            states.append({"did": action[0], **again.state(), **({"failed": True} if again.failed else {})})
+        return {"world": self.name, "start": start, "states": states}
 
     @classmethod
     @abstractmethod
     def block_types(cls) -> list[BlockType]: ...
 
-    @abstractmethod
     def start(self) -> Mapping[str, Any]:
-        """How it was before the first action."""
+        """Asked before the first action: the state, and whatever else the page needs only once."""
+        return self.state()
 
     @abstractmethod
     def state(self) -> Mapping[str, Any]:
@@ -94,7 +100,9 @@ class World(ABC):
         def run(machine: Machine, *values: object) -> None:
             machine.world_named(cls.name).act(verb, *fixed, *values)
 
-        return Operation(needs, run, None, helper=helper)
+        operation = Doing(needs, run, None, helper=helper)
+        operation.does = (verb, *fixed)
+        return operation
 
     @classmethod
     def question(cls, helper: str, answer: Callable[[Any], object], gives: int) -> Operation:

@@ -16,6 +16,7 @@ WALL, FLOOR, GEM, FLAG, BASKET, MARK, PAINT = "#.*Fo?P"
 FACING = "^>v<"
 _GEMS = f"{GEM}23456789"
 _SIGNS = f"{WALL}{FLOOR}{FLAG}{BASKET}{MARK}{PAINT}{FACING}{_GEMS}"
+_CLEARED = str.maketrans(dict.fromkeys(FACING + _GEMS, FLOOR))
 _STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _TURNS = {"AHEAD": 0, "LEFT": -1, "RIGHT": 1}
 
@@ -25,9 +26,10 @@ class Robot(World):
     verbs = ("move", "turn", "pick_up", "drop", "paint")
 
     def __init__(self, test_input: str) -> None:
+        super().__init__(test_input)
         lines = [line.strip() for line in test_input.strip().splitlines()]
         end = lines.index("") if "" in lines else len(lines)
-        super().__init__("\n".join(lines[end + 1 :]))
+        self.input = "\n".join(lines[end + 1 :])
         self._rows = _checked_map([row.replace(" ", "") for row in lines[:end]])
         squares: dict[str, set[Square]] = {sign: set() for sign in _SIGNS}
         for y, row in enumerate(self._rows):
@@ -40,7 +42,6 @@ class Robot(World):
         self._gems = {at: count for count, sign in enumerate(_GEMS, 1) for at in squares[sign]}
         [(self._facing, self._at)] = [(way, at) for way, sign in enumerate(FACING) for at in squares[sign]]
         self._held = max(0, len(self._baskets) - sum(self._gems.values()))
-        self._start: dict[str, Any] = {"rows": self._rows, **self.state()}
 
     # Actions
 
@@ -80,7 +81,7 @@ class Robot(World):
     # What is seen of it
 
     def start(self) -> Mapping[str, Any]:
-        return self._start
+        return {"rows": self._rows, **self.state()}
 
     def state(self) -> Mapping[str, Any]:
         """`gems` and `painted` are of the square that the robot is on."""
@@ -89,18 +90,10 @@ class Robot(World):
         return {"x": x, "y": y, "facing": self._facing, "held": self._held, **here}
 
     def picture(self) -> str:
-        signs = dict.fromkeys(self._gems, FLOOR)
-        for sign, squares in (
-            (FLAG, self._flags),
-            (BASKET, self._baskets),
-            (MARK, self._marks),
-            (PAINT, self._painted),
-        ):
-            signs |= dict.fromkeys(squares, sign)
+        signs = dict.fromkeys(self._painted, PAINT)
         signs |= {at: _GEMS[min(gems, len(_GEMS)) - 1] for at, gems in self._gems.items() if gems}
-        signs |= {self._at: FACING[self._facing]}
-        rows = [list(row) for row in self._rows]
-        rows[self._start["y"]][self._start["x"]] = FLOOR
+        signs[self._at] = FACING[self._facing]
+        rows = [list(row.translate(_CLEARED)) for row in self._rows]
         for (x, y), sign in signs.items():
             rows[y][x] = sign
         return "\n".join(map("".join, rows))

@@ -28,7 +28,6 @@ class Turtle(World):
         self._down = True
         self._colour = COLOURS[0]
         self._strokes: list[Stroke] = []
-        self._start = self.state()
 
     def move(self, way: int, distance: Number) -> None:
         if not abs(distance) <= 3 * limits.PAPER:
@@ -53,9 +52,6 @@ class Turtle(World):
 
     def colour(self, name: str) -> None:
         self._colour = COLOURS[COLOURS.index(name)]
-
-    def start(self) -> Mapping[str, Any]:
-        return self._start
 
     def state(self) -> Mapping[str, Any]:
         """`y` grows upwards, and the heading is clockwise from up."""
