@@ -3,9 +3,10 @@
 import html
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from py_judge.encoding import decode
 # In letters and digits. Anything shorter turns up by chance.
 _SHORTEST_PROGRAM = 30
 _SHORTEST_INPUT = 12
+_PIECE = _SHORTEST_PROGRAM // 2
 
 # These may be filled in from the solution, so a test is known by its other fields.
 _ANSWERS = {"output", "returns", "after", "target"}
@@ -28,41 +30,54 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _NOT_CODE = re.compile(r"^\s*(#|from |import ).*", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
-class SiteFile:
-    """One file, with every layer of JSON and HTML escaping undone."""
+class Site:
+    """A site's files, with every layer of JSON and HTML escaping undone."""
 
-    name: str
-    letters: str
-    """Its letters and digits alone, so that layout and colouring hide nothing."""
-    pages: Mapping[str, Mapping[str, Any]]
-    """What it tells a page about each task or subtask, by id."""
+    def __init__(self, files: Iterable[tuple[str, bytes]]) -> None:
+        self.pages: defaultdict[str, list[Mapping[str, Any]]] = defaultdict(list)
+        """What pages are told about each task or subtask, by its id."""
+        self._letters: dict[str, str] = {}
+        """Of each file, its letters and digits alone, so that layout and colouring hide nothing."""
+        self._pieces: set[str] = set()
+        for name, content in files:
+            self._read(name, content.decode(errors="replace"))
+
+    def _read(self, name: str, text: str) -> None:
+        values = [value for layer in (text, *_EMBEDDED.findall(text)) for value in _within(layer)]
+        texts = {value for value in values if isinstance(value, str) and len(value) >= _SHORTEST_PROGRAM}
+        texts |= {_untagged(text) for text in texts if "<" in text or "&" in text}
+        letters = list(map(_letters, texts))
+        self._letters[name] = " ".join(letters)
+        self._pieces.update(*map(_pieces, letters))
+        for value in values:
+            if isinstance(value, dict) and "practice" in value and "statement" in value:
+                self.pages[str(value.get("id"))].append(value)
+
+    def file_with(self, secret: str) -> str | None:
+        """The name of a file in which the secret can be read."""
+        wanted = _letters(secret)
+        # Where a text holds the secret, the text's pieces are the secret's too, cut from one of these places.
+        # That rules out nearly every secret, so a big course is not read through once for each of them.
+        is_possible = any(self._pieces.issuperset(_pieces(wanted, start)) for start in range(_PIECE))
+        if len(wanted) < _SHORTEST_PROGRAM or not is_possible:
+            return None
+        return next((name for name, letters in self._letters.items() if wanted in letters), None)
 
 
-def read_site_file(name: str, content: bytes) -> SiteFile:
-    text = content.decode(errors="replace")
-    values = [value for layer in (text, *_EMBEDDED.findall(text)) for value in _within(layer)]
-    texts = list({value for value in values if isinstance(value, str) and len(value) >= _SHORTEST_PROGRAM})
-    texts += [html.unescape(_TAG.sub("", text)) for text in texts if "<" in text or "&" in text]
-    pages = {
-        str(v.get("id")): v for v in values if isinstance(v, dict) and "practice" in v and "statement" in v
-    }
-    return SiteFile(name, " ".join(map(_letters, texts)), pages)
-
-
-def leaks(task: CourseTask, site: list[SiteFile]) -> Iterator[Fault]:
+def leaks(task: CourseTask, site: Site) -> Iterator[Fault]:
     for path, what, secrets in _secret_texts(task):
-        wanted = [letters for secret in secrets if len(letters := _letters(secret)) >= _SHORTEST_PROGRAM]
-        if found := next((file for file in site if any(one in file.letters for one in wanted)), None):
-            yield fault_in(path, f"{what} can be read in the site's {found.name}.")
+        if found := next(filter(None, map(site.file_with, secrets)), None):
+            yield fault_in(path, f"{what} can be read in the site's {found}.")
+    yield from _hidden_tests_shown(task, site.pages[task.id])
 
-    pages = [file.pages[task.id] for file in site if task.id in file.pages]
+
+def _hidden_tests_shown(task: CourseTask, pages: list[Mapping[str, Any]]) -> Iterator[Fault]:
     published = [value for page in pages for value in _within({**page, "subtasks": None})]
     records = [value for value in published if isinstance(value, dict)]
     # A map has hardly any letters, so its signs are kept.
     essence = _signs if task.task.world == "robot" else _letters
     written = _within([[page.get("statement"), page.get("hints")] for page in pages])
-    prose = " ".join(essence(html.unescape(_TAG.sub("", text))) for text in written if isinstance(text, str))
+    prose = " ".join(essence(_untagged(text)) for text in written if isinstance(text, str))
     texts = {value for value in published if isinstance(value, str)}
     maps = {_rows(text) for text in texts} if task.task.world == "robot" else set()
     public = (test for check in task.task.checks if not check.hidden for test in _tests_of(check))
@@ -92,7 +107,7 @@ def _secret_texts(task: CourseTask) -> Iterator[tuple[Path, str, Iterable[str]]]
             yield file, f"A program of the hidden {check.kind} check", set(_programs_of(check)) - shown
     if task.exam:
         for text in task.texts.values():
-            yield text.path, "This exam's statement", (html.unescape(_TAG.sub("", text.body)),)
+            yield text.path, "This exam's statement", (_untagged(text.body),)
 
 
 def _programs_of(check: Check) -> Iterator[str]:
@@ -125,6 +140,14 @@ def _within(value: object) -> Iterator[object]:
             # A long program is too deep for the json module, and is searched as the text that it is.
             with suppress(ValueError, RecursionError):
                 waiting.append(json.loads(value))
+
+
+def _pieces(letters: str, start: int = 0) -> Iterator[str]:
+    return (letters[at : at + _PIECE] for at in range(start, len(letters) - _PIECE + 1, _PIECE))
+
+
+def _untagged(text: str) -> str:
+    return html.unescape(_TAG.sub("", text))
 
 
 def _rows(text: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from blockladder.course.folder import Course
@@ -12,7 +13,7 @@ from blockladder.course.task import TASK_FILE, CourseTask
 from blockladder.faults import Fault, Faults, Refusal
 from blockladder.files import fault_in
 from blockladder.proof import cheats, mutation, solutions
-from blockladder.proof.leaks import SiteFile, leaks, read_site_file
+from blockladder.proof.leaks import Site, leaks
 from blockladder.proof.results import CourseProof, Flaw, Proof, Survivor, TaskProof
 from blockladder.site.compiling import Compiler
 from blockladder.site.pages import Renderer
@@ -101,29 +102,26 @@ def _is_within(inner: str, outer: str) -> bool:
 
 def _search_site(course: Course, folders: list[Path], faults: Faults) -> dict[str, tuple[Flaw, ...]]:
     """What leaks from a site of these tasks, for each that can be built."""
-    compiler, sound = Compiler(), folders
-    try:
-        compiler.compile(course, folders)
-    except Refusal as refusal:
-        faults.found += refusal.faults
-        at_fault = [Path(fault.file).absolute() for fault in refusal.faults if fault.file]
-        sound = [folder for folder in folders if not any(file.is_relative_to(folder) for file in at_fault)]
+    compiled, found_faults = Compiler().compile_sound(course, folders)
+    faults.found += found_faults
+    at_fault = {
+        folder for fault in found_faults if fault.file for folder in Path(fault.file).absolute().parents
+    }
     with faults.gathering():
-        compiled = compiler.compile(course, sound)
         fresh = Renderer().render(compiled, course.settings.store)
         # A path stands for one of our own assets, which know nothing of any course.
-        site = [read_site_file(name, data) for name, data in fresh.items() if isinstance(data, bytes)]
-        site += _left_on_disk(course.folder / _BUILT_SITE, fresh)
+        made = ((name, data) for name, data in fresh.items() if isinstance(data, bytes))
+        site = Site(chain(made, _left_on_disk(course.folder / _BUILT_SITE, fresh)))
         rungs = (rung for task in compiled.tasks for rung in task.source.with_subtasks)
         found = {rung.id: tuple(Flaw.of("secrets", fault) for fault in leaks(rung, site)) for rung in rungs}
         # Nothing is published of a task that has no page.
-        return {folder.name: () for folder in sound} | found
+        return {folder.name: () for folder in folders if folder not in at_fault} | found
     return {}
 
 
-def _left_on_disk(built: Path, fresh: dict[str, bytes | Path]) -> Iterable[SiteFile]:
+def _left_on_disk(built: Path, fresh: dict[str, bytes | Path]) -> Iterable[tuple[str, bytes]]:
     """What an earlier build, or somebody's hand, has put in the folder that gets published."""
     for path in sorted(built.rglob("*")):
         new = fresh.get(name := path.relative_to(built).as_posix())
         if path.is_file() and not isinstance(new, Path) and (content := path.read_bytes()) != new:
-            yield read_site_file(f"{name} (as it now is in {_BUILT_SITE})", content)
+            yield f"{name} (as it now is in {_BUILT_SITE})", content

@@ -9,8 +9,9 @@ from click.testing import CliRunner
 from blockladder.cli import main
 from blockladder.course.folder import find_course
 from blockladder.course.loading import load_task
+from blockladder.proof.leaks import Site
 from blockladder.proof.proving import prove, prove_task
-from blockladder.site import compiling
+from blockladder.site import task_pages
 from py_judge.task import task_to_json
 
 SOLUTION = """\
@@ -171,6 +172,13 @@ def test_a_solution_pasted_into_a_hint_is_found(write):
     assert "can be read in the site's tasks/ticket/" in causes("secrets")
 
 
+def test_a_secret_is_found_wherever_it_starts_and_only_when_whole():
+    secret = "print(total * 12 + count) if total > 100 else print(0)"
+    for start in range(40):
+        site = Site([("page.html", f"{'x' * start}{secret} and so on".encode())])
+        assert (site.file_with(secret), site.file_with(f"{secret}1")) == ("page.html", None)
+
+
 def test_a_broken_task_does_not_stop_the_search_in_the_others(write):
     write(hidden_tests=[11, 12, 30])
     write({"solution.py": "if"}, name="broken")
@@ -194,7 +202,7 @@ def test_a_hidden_call_that_is_also_public_is_found(write):
 
 def test_a_builder_that_published_whole_tasks_would_be_caught(write, monkeypatch):
     write()
-    monkeypatch.setattr(compiling, "practice_task", lambda task: task)
+    monkeypatch.setattr(task_pages, "practice_task", lambda task: task)
     assert "This program can be read" in causes("secrets")
     assert "The hidden test on '12'" in causes("secrets")
 

@@ -1,12 +1,11 @@
 """Proofs, faults and commands for robot and turtle tasks."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
 from blockladder.course.folder import find_course
-from blockladder.proof.leaks import leaks, read_site_file
+from blockladder.proof.leaks import Site, leaks
 from blockladder.proof.proving import prove, prove_task
 from blockladder.proof.replays import replay
 from blockladder.site.pages import Renderer
@@ -58,7 +57,7 @@ def saved(course, python):
 def test_a_replay_does_all_that_the_run_did(python, given):
     world = run(python, given).world
     again = BlockRunner(Program([replay(world)])).run(Setup(given, world=world.name))
-    assert (again.verdict, again.world.states) == ("ok", world.states)
+    assert (again.verdict, again.world.scene()) == ("ok", world.scene())
 
 
 @pytest.mark.parametrize(
@@ -187,13 +186,12 @@ def test_a_hidden_map_is_found_in_the_page_however_it_is_spaced(course, example,
 def test_a_hidden_drawing_is_not_in_the_site_and_would_be_found_there(course):
     task = write(course, "turtle", SQUARE, [30], [73.19])
     files = Renderer().render(course.compile(), None)
-    site = [read_site_file(name, data) for name, data in files.items() if isinstance(data, bytes)]
+    site = Site((name, data) for name, data in files.items() if isinstance(data, bytes))
     assert not any(b"73.19" in data for data in files.values() if isinstance(data, bytes))
     assert list(leaks(task, site)) == []
 
-    page = next(file for file in site if "trial" in file.pages)
-    spilt = {"trial": {**page.pages["trial"], "faint": task.task.checks[1].tests[0].target}}
-    assert len(list(leaks(task, [replace(page, pages=spilt)]))) == 1
+    site.pages["trial"][0]["faint"] = task.task.checks[1].tests[0].target
+    assert len(list(leaks(task, site))) == 1
 
 
 @pytest.mark.parametrize(
