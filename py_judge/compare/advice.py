@@ -8,7 +8,7 @@ from py_judge.compare.tokens import Token, filled_lines, token, tokens
 from py_judge.messages import Message
 from py_judge.report import Difference
 
-_PIECE = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+|=")
+_PIECE = r"-?\d+(?:\.\d+)?|[^\W\d_]+|="
 # "not prime" is not "prime" with an extra word.
 _NEGATIONS = frozenset({"not", "no", "non", "isn", "never"})
 _LONGEST_QUOTE = 60
@@ -95,7 +95,7 @@ def _strictness(expected: str, actual: str, difference: Difference) -> Message:
 
 
 def _pieces(text: str) -> tuple[Token, ...]:
-    return tuple(map(token, _PIECE.findall(text)))
+    return tuple(map(token, re.findall(_PIECE, text)))
 
 
 def _quote(text: str, position: int | None, marked: tuple[int, int]) -> str:

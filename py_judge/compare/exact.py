@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from py_judge.compare.tokens import lone_line
+from py_judge.compare.tokens import composed, lone_line
 from py_judge.report import Difference
 
 
@@ -10,7 +10,7 @@ def difference(expected: str, actual: str) -> Difference | None:
     for wanted, got in zip_longest(_lines(expected), _lines(actual)):
         if wanted is None or got is None:
             return lone_line(wanted, got)
-        if wanted != got:
+        if composed(wanted[1]) != composed(got[1]):
             left, right = wanted[1], got[1]
             start = _shared(left, right)
             end = _shared(left[start:][::-1], right[start:][::-1])

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable
 from itertools import zip_longest
+from unicodedata import normalize
 
 from py_judge.report import Difference
 from py_judge.runtime.numerals import read_number
@@ -12,12 +13,21 @@ Token = str | int | float
 
 def token(word: str) -> Token:
     if not word[-1].isdecimal():
-        return word.casefold()
+        return _folded(word)
     if len(word) < 20 and word.removeprefix("-").isdecimal():
         return int(word)
     # A comma that a program prints is between two numbers: 1,5 is not one and a half.
     number = None if "," in word else read_number(word)
-    return word.casefold() if number is None else number
+    return _folded(word) if number is None else number
+
+
+def composed(text: str) -> str:
+    """A keyboard types í as one character, but text pasted from a PDF may have it as two."""
+    return normalize("NFC", text)
+
+
+def _folded(word: str) -> str:
+    return composed(word).casefold()
 
 
 def tokens(text: str) -> tuple[Token, ...]:
@@ -39,7 +49,9 @@ def difference(
             continue
         for place, (left, right) in enumerate(zip_longest(wanted[1].split(), got[1].split())):
             if left != right and not (left and right and same(token(left), token(right))):
-                return Difference(wanted[0], got[0], _span(wanted[1], place, left), _span(got[1], place, right))
+                return Difference(
+                    wanted[0], got[0], _span(wanted[1], place, left), _span(got[1], place, right)
+                )
     return None
 
 

@@ -48,6 +48,12 @@ def test_other_values_or_lines_never_agree(expected, actual):
     assert not any(agree(expected, actual, mode) for mode in MODES)
 
 
+@pytest.mark.parametrize("mode", MODES)
+def test_an_accent_is_the_same_however_it_is_stored(mode):
+    assert agree("si\u0301 a\u03012", "s\xed \xe12", mode)
+    assert not agree("si\u0301", "si", mode)
+
+
 def test_tolerance_takes_in_its_ends_and_no_more():
     assert agree("pi 3.14", "PI 3.15", "tolerant", tolerance=0.01)
     assert all(agree(f"{10**n}.01", f"{10**n}.02", "tolerant", tolerance=0.01) for n in range(12))
