@@ -27,7 +27,7 @@ class Wrong:
 
 
 @dataclass(frozen=True)
-class Mistake:
+class KnownMistake:
     """How a wrong solution fails one check, without the program."""
 
     check: int
@@ -61,7 +61,7 @@ class Task:
 
     # Only `practice_task` sets the rest.
     practice: bool = False
-    mistakes: tuple[Mistake, ...] = ()
+    mistakes: tuple[KnownMistake, ...] = ()
     warns_of_hard_coding: bool = False
 
     def __post_init__(self) -> None:
@@ -103,7 +103,10 @@ def position_of(name: str, checks: tuple[Check, ...]) -> int | None:
 
 
 def task_to_json(task: Task) -> str:
-    return json.dumps({"format": FORMAT, **encode(task)}, ensure_ascii=False, separators=(",", ":"))
+    def write() -> str:
+        return json.dumps({"format": FORMAT, **encode(task)}, ensure_ascii=False, separators=(",", ":"))
+
+    return task.derived("json", write)
 
 
 @lru_cache(maxsize=128)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from py_judge.analysis.editing import Edit, delete, edited, force, keep_only, set_field
-from py_judge.analysis.shapes import LOOPS, condition_sockets, is_statement, stacks_in_use, value_in
+from py_judge.analysis.shapes import LOOPS, blocks_in_use, condition_sockets, is_statement, value_in
 from py_judge.program.model import Block, Program, walk
 from py_judge.worlds.turtle import COLOURS
 
@@ -98,7 +98,7 @@ _FORGOTTEN = {
 
 def mutants(program: Program) -> Iterator[Mutant]:
     """Every mutant of a program, in the order of its blocks."""
-    blocks = [block for stack in stacks_in_use(program) for block in walk(stack)]
+    blocks = blocks_in_use(program)
     # A prompt's question is never output, so no test could see it change.
     prompts = (block for block in blocks if block.type == "text_prompt_ext")
     questions = {block for prompt in prompts for block in walk(prompt.inputs.get("TEXT", []))}

@@ -44,6 +44,10 @@ def stacks_in_use(program: Program) -> list[list[Block]]:
     return [stack for stack in (main, *([function] for function in functions.values())) if stack]
 
 
+def blocks_in_use(program: Program) -> list[Block]:
+    return [block for stack in stacks_in_use(program) for block in walk(stack)]
+
+
 def statement_stacks(program: Program) -> Iterator[list[Block]]:
     """Every run of statements: at the top, in a loop, in a branch or in a function."""
     tops = stacks_in_use(program)

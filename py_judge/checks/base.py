@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 from py_judge.messages import Message
 from py_judge.report import TestResult
@@ -46,8 +46,7 @@ class Finding:
 PASSED = Finding(1)
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(NamedTuple):
     """A verdict on a check's `question`, given outside the judge."""
 
     passed: bool

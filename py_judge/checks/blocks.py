@@ -11,12 +11,13 @@ from py_judge.analysis.shapes import (
     LOOPS,
     READS,
     always_returns,
+    blocks_in_use,
     name_of,
     stacks_in_use,
 )
 from py_judge.blocks import BLOCKS
 from py_judge.checks.base import PASSED, Check, Finding
-from py_judge.checks.usage import blocks_in_use, definitions, folded
+from py_judge.checks.naming import definitions, folded
 from py_judge.grading.attempt import Attempt
 from py_judge.messages import Message
 from py_judge.program.model import Block, Program

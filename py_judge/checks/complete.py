@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from py_judge.analysis.shapes import blocks_in_use
 from py_judge.checks.base import PASSED, Check, Finding
-from py_judge.checks.usage import blocks_in_use
 from py_judge.compiler.notes import notes
 from py_judge.grading.attempt import Attempt
 from py_judge.languages import BlockReading

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from py_judge.checks.base import Check, Finding
+from py_judge.checks.naming import definition_of
 from py_judge.checks.test import Test
-from py_judge.checks.usage import definition_of
 from py_judge.checks.values import fresh, shown
 from py_judge.grading.attempt import Attempt, solution_run
 from py_judge.grading.replay import setup_text

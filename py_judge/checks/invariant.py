@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from py_judge.checks.base import PROGRAM, Check, Finding, TaskFault
+from py_judge.checks.naming import definition_of, folded, spellings
 from py_judge.checks.test import Test
-from py_judge.checks.usage import definition_of, folded, spellings
 from py_judge.checks.values import Copier, TooBig, shown_variables
 from py_judge.grading.attempt import Attempt, authored
 from py_judge.grading.results import result

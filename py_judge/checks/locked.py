@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from py_judge.analysis.shapes import DEFINITIONS, is_statement, stacks_in_use
+from py_judge.analysis.shapes import DEFINITIONS, blocks_in_use, is_statement, stacks_in_use
 from py_judge.checks.base import DERIVED, PASSED, Check, Finding, TaskFault
 from py_judge.checks.faces import Faces, readings
 from py_judge.checks.io import InputOutput, with_output
 from py_judge.checks.test import Test
-from py_judge.checks.usage import blocks_in_use
 from py_judge.grading.attempt import Attempt, authored, starter_of
 from py_judge.grading.results import printed_result
 from py_judge.grading.student_tests import comparison_of

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from py_judge.analysis.shapes import blocks_in_use
 from py_judge.checks.base import PASSED, Check, Finding
 from py_judge.checks.faces import Faces, readings
-from py_judge.checks.usage import blocks_in_use
 from py_judge.grading.attempt import Attempt, starter_of
 from py_judge.messages import Message
 from py_judge.program.model import Block, Program

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from py_judge.checks.base import Check, Finding, TaskFault
+from py_judge.checks.naming import folded, spellings
 from py_judge.checks.test import Test
-from py_judge.checks.usage import folded, spellings
 from py_judge.checks.values import fresh, shown, shown_variables
 from py_judge.grading.attempt import Attempt, solution
 from py_judge.grading.replay import setup_text

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from py_judge.checks.base import PROGRAM, Check, Finding, TaskFault
+from py_judge.checks.naming import definition_of
 from py_judge.checks.test import Test
-from py_judge.checks.usage import definition_of
 from py_judge.compare.tokens import token
 from py_judge.grading.attempt import Attempt, authored
 from py_judge.grading.results import result

@@ -7,7 +7,7 @@ from py_judge.compare.tokens import tokens
 from py_judge.grading.attempt import authored
 from py_judge.grading.plan import Step, plan, prepared
 from py_judge.report import TestResult
-from py_judge.task import Mistake, Task
+from py_judge.task import KnownMistake, Task
 
 _LONGEST_COMPARED = 2000
 
@@ -26,7 +26,7 @@ def known_advice(task: Task, position: int, finding: Finding, secret: str) -> st
     return advice.pop() if len(advice) == 1 else None
 
 
-def mistakes(task: Task, position: int, secret: str) -> Iterator[Mistake]:
+def mistakes(task: Task, position: int, secret: str) -> Iterator[KnownMistake]:
     """How each wrong solution that has advice fails one check."""
     step = plan(task)[position]
     for wrong in task.wrong:
@@ -36,7 +36,7 @@ def mistakes(task: Task, position: int, secret: str) -> Iterator[Mistake]:
         ):
             finding = prepared(task, position, secret).assess(authored(task, wrong.program))
             if finding.share < 1:
-                yield Mistake(position, _fingerprint(finding), wrong.advice)
+                yield KnownMistake(position, _fingerprint(finding), wrong.advice)
 
 
 def signature(step: Step, finding: Finding, advice: str, secret: str) -> str:

@@ -1,12 +1,7 @@
-"""Which blocks a program uses, and under what names."""
+"""Finds the variables and functions that a task names, however a program spells them."""
 
-from py_judge.analysis.shapes import DEFINITIONS, name_of, stacks_in_use
-from py_judge.program.model import Block, Program, walk
-
-
-def blocks_in_use(program: Program) -> list[Block]:
-    """Every block but the loose values, which are never run."""
-    return [block for stack in stacks_in_use(program) for block in walk(stack)]
+from py_judge.analysis.shapes import DEFINITIONS, name_of
+from py_judge.program.model import Block, Program
 
 
 def folded(name: str) -> str:
