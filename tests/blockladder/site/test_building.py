@@ -8,7 +8,7 @@ import pytest
 
 from blockladder.course.folder import find_course
 from blockladder.site.building import build_site
-from tests.blockladder.courses import ASK, KINDS, TESTS, Draft, files_of
+from tests.blockladder.courses import ASK, KINDS, ROOT, TESTS, Draft, files_of
 
 
 def page_data(html: bytes):
@@ -108,12 +108,20 @@ def test_a_task_whose_solution_fails_is_refused_and_nothing_is_written(draft):
     assert not (draft.folder / "_site").exists()
 
 
-def test_a_new_course_builds_and_keeps_students_data_out_of_git(draft, tmp_path):
+def test_a_new_course_has_the_shipped_tasks_and_keeps_students_data_out_of_git(draft, tmp_path):
     title = 'Año 5: "blocks" \\1'
+    Draft(tmp_path / "Year 5").write("desktop.ini", "")
     assert draft.run("init", tmp_path / "Year 5", "--title", title).exit_code == 0
     new = Draft(tmp_path / "Year 5")
-    assert new.json("build")["tasks"][:3] == ["sum-of-two-numbers", "remainder", "swap"]
+    assert files_of(new.folder / "tasks") == files_of(ROOT / "tasks")
+    assert new.load("swap").title
     settings = find_course(new.folder).settings
     assert (settings.title, settings.id[:7]) == (title, "year-5-")
-    assert ".blockladder/" in (new.folder / ".gitignore").read_text().splitlines()
+    assert {".blockladder/", "*.zip"} <= set((new.folder / ".gitignore").read_text().splitlines())
     assert "is not empty" in draft.run("init", new.folder).stderr
+
+
+def test_a_site_carries_the_texts_of_the_licences_of_what_it_bundles(kinds):
+    text = kinds["assets/licences.txt"].decode()
+    titles = "Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE", "Apache License"
+    assert [title for title in titles if title not in text] == []
