@@ -26,6 +26,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parents[1]
+FIRST_BUILD = "build --out ../out/first-build"
+"""With no compiled task kept from an earlier command."""
+
 COMMANDS = (
     "--version",
     "--help",
@@ -36,6 +39,7 @@ COMMANDS = (
     "assign withdraw 1",
     "backup ../out/backup.zip",
     "build --out ../out/site",
+    FIRST_BUILD,
     "check swap",
     "check",
     "convert ../files/program.json",
@@ -178,6 +182,8 @@ def time_once(line: str, place: Path) -> Cost:
         for name, before in BEFORE.items():
             if line.startswith(name):
                 finish(start(before, course), 0)
+        if line == FIRST_BUILD:
+            shutil.rmtree(course / ".blockladder/compiled")
         if line.startswith("serve"):
             return serve(line, course)
         started = time.perf_counter()

@@ -1,3 +1,5 @@
+"""`blockladder check`: proofs of the course's tasks."""
+
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 

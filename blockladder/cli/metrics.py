@@ -1,3 +1,5 @@
+"""`blockladder metrics`: the size and complexity of a program."""
+
 from pathlib import Path
 
 import click

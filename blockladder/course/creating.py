@@ -32,7 +32,7 @@ _EDITOR = {
 
 def create_course(folder: Path, title: str | None) -> None:
     there = [path.name for path in folder.iterdir()] if folder.exists() else []
-    if set(there) - {".git", ".venv", ".DS_Store"}:
+    if set(there) - {".git", ".venv", ".DS_Store", "desktop.ini", "Thumbs.db"}:
         raise Refusal(f"{folder} is not empty. Give a new or empty folder.")
     # A wheel carries the course inside the package. A checkout is itself that course.
     shipped = _PACKAGE / "first-course" if (_PACKAGE / "first-course").is_dir() else _PACKAGE.parent

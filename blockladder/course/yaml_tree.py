@@ -102,7 +102,7 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], text: str, path: Path
     if isinstance(event, yaml.ScalarEvent):
         bare = not event.style
         return Node(event.value, line, bare, folded=bare and event.end_mark.line + 1 > line)
-    children = []
+    children: list[Node] = []
     while not isinstance(inner := next(events), yaml.CollectionEndEvent):
         is_name = isinstance(event, yaml.MappingStartEvent) and event.flow_style and len(children) % 2 == 0
         if is_name and isinstance(inner, yaml.ScalarEvent):

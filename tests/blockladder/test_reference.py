@@ -4,6 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
+from benchmarks import every_command
 from blockladder.reference import pages
 from tests.blockladder.courses import KINDS, ROOT
 
@@ -25,3 +26,9 @@ def test_an_editor_accepts_our_own_files_and_marks_a_misspelt_field(draft, name,
         data = yaml.load(path.read_bytes(), yaml.CSafeLoader)
         editor.validate(data)
         assert not editor.is_valid(data | {"levle": 1})
+
+
+def test_the_benchmark_of_commands_times_every_one(monkeypatch):
+    assert every_command.uncovered() == []
+    monkeypatch.setattr(every_command, "COMMANDS", set(every_command.COMMANDS) - {"roster list"})
+    assert every_command.uncovered() == ["roster list"]
