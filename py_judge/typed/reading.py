@@ -8,6 +8,7 @@ from py_judge.languages import NotBlocks, Reading
 from py_judge.messages import Message
 from py_judge.metrics.tree import Part
 from py_judge.program.model import Block, Program
+from py_judge.python.additions import as_written
 from py_judge.running import Runner
 from py_judge.typed.wire import message_from
 
@@ -41,10 +42,14 @@ class PythonReading(Reading, ABC):
         if self.outside_subset:
             line, reason = self.outside_subset
             raise NotBlocks(Message("typed.needs_blocks", line=line, reason=reason), f"L{line}")
-        return self.sketch()
+        return self._blocks[0]
 
     def sketch(self) -> Program:
-        return self._blocks[0]
+        return self._sketch
+
+    @cached_property
+    def _sketch(self) -> Program:
+        return self._blocks[0] if self.outside_subset else as_written(self._blocks[0])
 
     def outline(self) -> Part:
         return _part(self.study("outline"))
