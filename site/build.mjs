@@ -19,12 +19,12 @@ process.on("uncaughtException", (error) => {
 
 const { values } = parseArgs({ options: { "py-compile": { type: "string" } } });
 const python = await bundlePython(values["py-compile"]);
-const app = await bundleApp(python.addresses);
+const app = await bundleApp(python);
 const pictures = await bundlePictures();
 
 mirror(`${SITE}/../blockladder/assets`, {
   ...placed("theme", readTree(`${SITE}/theme`)),
-  "theme/task-preloads.html": app.taskPreloads,
+  "theme/task-scripts.html": app.taskScripts,
   ...placed("studio", await bundleStudio()),
   ...placed("static/app", app.files),
   ...placed("static/pictures", pictures.files),

@@ -16,7 +16,7 @@ _MANIFEST = "manifest.webmanifest"
 _TRANSLATED = re.compile(r"(?:assets/locales/|titles\.|(?:tasks|units)/.+/text\.)([^./]+)\.json")
 NAMED_BY_CONTENT = ("assets/python/", "assets/app/chunks/")
 _NOT_FOR_PAGES = re.compile(
-    r"(.*/)?\..*|sw\.js|404\.html|sitemap\.xml.*|assets/app/(viewer|service-worker)\..*"
+    r"(.*/)?\..*|sw\.js|404\.html|sitemap\.xml.*|assets/app/service-worker\.js"
 )
 
 

@@ -1,12 +1,12 @@
 // Python for the page: Pyodide's runtime, a trimmed standard library and the judge, both precompiled.
 
-import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { version } from "pyodide";
 import { compileWithPyodide, compileWithPyodideBuild } from "./bytecode.mjs";
 import { cached, digest, placed, readTree, SITE } from "./files.mjs";
-import { librarySources } from "./library.mjs";
+import { FOR_TEACHING, FOR_THE_JUDGE, librarySources } from "./library.mjs";
+import { runtime } from "./runtime.mjs";
 
 /**
  * A stored zip inside gzip is smaller than a deflated zip, and the browser unpacks it faster than Python.
@@ -27,23 +27,25 @@ async function archive(label, sources, optimize, python) {
 
 export async function bundlePython(python) {
   const judgeSources = readTree(`${SITE}/../py_judge`, /^(?!host\/|typed\/|locales\/(?!en\/)).*\.(py|json)$/);
-  const shipped = (name) => fs.readFileSync(`${SITE}/node_modules/pyodide/${name}`);
+  const { wasm, script } = await runtime();
   const parts = Object.entries({
-    wasm: { name: `pyodide-${version}.wasm`, content: shipped("pyodide.asm.wasm") },
-    // Not .mjs, which older web servers send with a type that browsers refuse.
-    runtime: { name: `pyodide-${version}.js`, content: shipped("pyodide.asm.mjs") },
-    library: await archive("library", librarySources(), 2, python),
+    wasm,
+    library: await archive("library", librarySources(FOR_THE_JUDGE), 2, python),
     // A dataclass without a docstring spends its import making one.
     judge: await archive("judge", placed("py_judge", judgeSources), 0, python),
     // Only the sealed worker gets this, so no other can run what a student has typed.
     typed: await archive(
       "typed",
-      placed("py_judge/typed", readTree(`${SITE}/../py_judge/typed`, /\.py$/)),
+      {
+        ...placed("py_judge/typed", readTree(`${SITE}/../py_judge/typed`, /\.py$/)),
+        ...librarySources(FOR_TEACHING),
+      },
       0,
       python,
     ),
   });
   return {
+    script,
     files: Object.fromEntries(parts.map(([, { name, content }]) => [name, content])),
     addresses: Object.fromEntries(parts.map(([part, { name }]) => [part, `../python/${name}`])),
   };

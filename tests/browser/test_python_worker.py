@@ -15,8 +15,8 @@ IN_SNAPSHOT_STORE = """async (action) => {
   const db = await wait(indexedDB.open(name));
   const store = db.transaction("snapshot", "readwrite").objectStore("snapshot");
   const keys = await wait(store.getAllKeys());
-  if (action === "spoil") await wait(store.put({ header: new Uint8Array(64), pieces: [] }, keys[0]));
-  const pieces = (await wait(store.getAll())).map((snapshot) => snapshot.pieces.length);
+  if (action === "spoil") await wait(store.put({ archives: {}, memory: {} }, keys[0]));
+  const pieces = (await wait(store.getAll())).map((snapshot) => Object.keys(snapshot.memory).length);
   db.close();
   return pieces;
 }"""

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { svgResize, type WorkspaceSvg } from "blockly/core";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { language, say, t } from "../i18n";
 import type { Session } from "../task/session";
 import { Icon } from "../ui/icon";
@@ -56,11 +56,17 @@ export function BlockEditor({ session, support }: { session: Session; support: b
   const host = useRef<HTMLDivElement>(null);
   const [workspace, setWorkspace] = useState<WorkspaceSvg | null>(null);
   const puzzle = session.task.kind === "parsons";
+  const offered = useMemo(
+    () => toolbox(support ? session.task.support_blocks : null, session.task.world),
+    [session, support, language.value],
+  );
+  const shown = useRef(offered);
 
   // Blockly fixes its words and direction as it starts, so a new language needs a new workspace.
   useLayoutEffect(() => {
     if (!host.current) return;
-    const created = createWorkspace(host.current, puzzle);
+    const created = createWorkspace(host.current, puzzle ? undefined : offered);
+    shown.current = offered;
     session.draft.attach(created);
     showProgram(created);
     const unfollow = follow(session, created);
@@ -75,10 +81,11 @@ export function BlockEditor({ session, support }: { session: Session; support: b
   }, [session, language.value]);
 
   useLayoutEffect(() => {
-    if (!workspace || puzzle) return;
+    if (!workspace || puzzle || shown.current === offered) return;
+    shown.current = offered;
     workspace.hideChaff();
-    workspace.updateToolbox(toolbox(support ? session.task.support_blocks : null, session.task.world));
-  }, [workspace, support]);
+    workspace.updateToolbox(offered);
+  }, [workspace, offered]);
 
   return (
     <section class="editor card" aria-label={t("page.your_program")}>

@@ -6,8 +6,8 @@ import { siteUrl } from "../page";
 import { defineBlocks } from "./blocks";
 import { LockAwareDragger } from "./locking";
 import { showPadlocks } from "./padlock";
+import { beepForKeys } from "./sound";
 import { RENDERER, theme } from "./theme";
-import { toolbox } from "./toolbox";
 
 const SCALE = 0.75;
 const SMALLEST_FIT = 0.55;
@@ -31,12 +31,15 @@ function dropStatusRole(announcer: Element | null): void {
 }
 
 /** A puzzle has no toolbox: its blocks are all given. */
-export function createWorkspace(host: HTMLElement, puzzle: boolean): Blockly.WorkspaceSvg {
+export function createWorkspace(
+  host: HTMLElement,
+  toolbox?: Blockly.utils.toolbox.ToolboxInfo,
+): Blockly.WorkspaceSvg {
   defineBlocks(catalogue.value);
   const workspace = Blockly.inject(host, {
     renderer: RENDERER,
     theme,
-    toolbox: puzzle ? undefined : toolbox(null),
+    toolbox,
     rtl: rightToLeft.value,
     media: siteUrl("assets/blockly-media/"),
     sounds: false,
@@ -52,6 +55,7 @@ export function createWorkspace(host: HTMLElement, puzzle: boolean): Blockly.Wor
   dropStatusRole(host.querySelector("#blocklyAriaAnnounce"));
   host.querySelector(".injectionDiv")?.setAttribute("aria-label", t("page.editor"));
   showPadlocks(workspace);
+  beepForKeys(workspace);
   workspace.addChangeListener(({ type }) => {
     // A file or another device's draft may have been built far from what is on screen.
     if (type === Blockly.Events.FINISHED_LOADING && !anyInSight(workspace)) showProgram(workspace);

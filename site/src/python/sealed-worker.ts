@@ -1,8 +1,8 @@
 /** Typed Python's own thread. It is given its files and a port, and has nothing else. */
 
-import runtime from "pyodide/pyodide.asm.mjs";
 import { answerOn } from "./answering";
-import { load } from "./boot";
+import { instantiate } from "./emscripten";
+import { type Handler, handlerIn, start } from "./interpreter";
 import type { SealedParts } from "./sealed";
 
 /** As on a host. Past it Python raises a MemoryError, where a tablet would lose the whole page. */
@@ -17,16 +17,11 @@ function capMemory(): void {
   };
 }
 
-async function boot({ wasm, library, judge, typed }: SealedParts): Promise<(request: string) => string> {
+async function boot({ wasm, archives }: SealedParts): Promise<Handler> {
   capMemory();
-  // Pyodide fetches an empty address in the place of each file that it is given. Here even that is refused.
-  const refusing = self.fetch;
-  self.fetch = async () => new Response();
-  const pyodide = await load({ wasm: await WebAssembly.compile(wasm), runtime, library, judge });
-  self.fetch = refusing;
-  pyodide.FS.writeFile("/typed.zip", typed);
-  pyodide.runPython("import py_judge; py_judge.__path__.append('/typed.zip/py_judge')");
-  return pyodide.pyimport("py_judge.typed.page").handle;
+  const python = await instantiate(await WebAssembly.compile(wasm), archives);
+  start(python, "import py_judge; py_judge.__path__.append('/typed.zip/py_judge')");
+  return handlerIn(python, "py_judge.typed.page");
 }
 
 self.onmessage = ({ data, ports: [port] }: MessageEvent<SealedParts>) => {

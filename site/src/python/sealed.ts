@@ -4,14 +4,13 @@
  */
 
 import { siteUrl } from "../page";
-import { download, unpack } from "./parts";
+import type { Archives } from "./emscripten";
+import { bytesAt, fetchArchives, unpack } from "./parts";
 import type { Spawned } from "./spawn";
 
 export interface SealedParts {
   wasm: ArrayBuffer;
-  library: Uint8Array;
-  judge: Uint8Array;
-  typed: Uint8Array;
+  archives: Archives;
 }
 
 // The frame inherits the page's policy as well, so theme/base.html must name this script's hash too.
@@ -22,16 +21,14 @@ const POLICY = `default-src 'none'; script-src '${HASH}' 'wasm-unsafe-eval'; wor
 
 async function fetchAll(): Promise<{ script: ArrayBuffer; parts: SealedParts }> {
   const address = (file: string) => siteUrl(`assets/app/${file}`);
-  const bytes = async (file: string) => (await download(address(file))).arrayBuffer();
-  const unpacked = (file: string) => unpack(address(file));
-  const [script, wasm, library, judge, typed] = await Promise.all([
+  const bytes = (file: string) => bytesAt(address(file));
+  const [script, wasm, archives, typed] = await Promise.all([
     bytes("sealed-worker.js"),
     bytes(PYTHON_FILES.wasm),
-    unpacked(PYTHON_FILES.library),
-    unpacked(PYTHON_FILES.judge),
-    unpacked(PYTHON_FILES.typed),
+    fetchArchives(address),
+    unpack(address(PYTHON_FILES.typed)),
   ]);
-  return { script, parts: { wasm, library, judge, typed } };
+  return { script, parts: { wasm, archives: { ...archives, "/typed.zip": typed } } };
 }
 
 export function spawnSealed(): Spawned {

@@ -1,13 +1,43 @@
 /**
- * Python's memory just after its start, before any child's program, kept for the next page.
+ * Python's memory and files just after its start, before any child's program, kept for the next page.
  * It is in IndexedDB, which unlike Cache Storage also exists on a school's plain-HTTP address.
  */
 
 import { openDB } from "idb";
-import type { Snapshot } from "./memory";
+import type { Archives, Emscripten } from "./emscripten";
+
+export interface Snapshot {
+  archives: Archives;
+  /** Pieces of memory, by their addresses. */
+  memory: Archives;
+}
+
+/** Blobs are written and read as they are, where a browser would compress and copy arrays. */
+type Kept = Record<keyof Snapshot, Record<string, Blob>>;
 
 const STORE = "snapshot";
-const BUILD = JSON.stringify({ format: 1, ...PYTHON_FILES });
+const BUILD = JSON.stringify({ format: 2, ...PYTHON_FILES });
+
+/** Two thirds of memory are an empty stack and a heap not yet used. */
+export function takeSnapshot(python: Emscripten, archives: Archives): Kept {
+  const heap = python._emscripten_stack_get_base();
+  const memory = {
+    0: python.HEAPU8.subarray(0, python._emscripten_stack_get_end()),
+    [heap]: python.HEAPU8.subarray(heap, python._sbrk(0)),
+  };
+  const blobs = (parts: Archives) =>
+    Object.fromEntries(Object.entries(parts).map(([name, bytes]) => [name, new Blob([bytes])]));
+  return { archives: blobs(archives), memory: blobs(memory) };
+}
+
+export function restore(python: Emscripten, { memory }: Snapshot): void {
+  for (const [address, bytes] of Object.entries(memory)) python.HEAPU8.set(bytes, Number(address));
+}
+
+async function read(blobs: Record<string, Blob>): Promise<Archives> {
+  const one = async ([name, blob]: [string, Blob]) => [name, new Uint8Array(await blob.arrayBuffer())];
+  return Object.fromEntries(await Promise.all(Object.entries(blobs).map(one)));
+}
 
 /** The worker's name is its course's id. */
 function open() {
@@ -16,14 +46,17 @@ function open() {
 
 export async function recallSnapshot(): Promise<Snapshot | undefined> {
   try {
-    return await (await open()).get(STORE, BUILD);
+    const kept: Kept | undefined = await (await open()).get(STORE, BUILD);
+    if (!kept) return undefined;
+    const [archives, memory] = await Promise.all([read(kept.archives), read(kept.memory)]);
+    return { archives, memory };
   } catch {
     return undefined;
   }
 }
 
 /** Replaces the snapshot of any other build. */
-export async function keepSnapshot(snapshot: Snapshot): Promise<void> {
+export async function keepSnapshot(snapshot: Kept): Promise<void> {
   try {
     const { store, done } = (await open()).transaction(STORE, "readwrite");
     await Promise.all([store.clear(), store.put(snapshot, BUILD), done]);

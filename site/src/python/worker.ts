@@ -3,4 +3,4 @@
 import { answerOn } from "./answering";
 import { boot } from "./boot";
 
-await answerOn(self, boot());
+void answerOn(self, boot());

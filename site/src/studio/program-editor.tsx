@@ -28,7 +28,7 @@ export function ProgramEditor({ editing, file, label }: Props) {
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    const created = createWorkspace(host.current, false);
+    const created = createWorkspace(host.current, toolbox(null));
     created.updateToolbox(toolbox(null, world));
     created.addChangeListener((event) => {
       if (event.isUiEvent || created.isDragging() || workspace.current !== created) return;

@@ -32,7 +32,6 @@ def test_what_a_host_does_not_serve_or_a_device_should_not_hold_is_left_out(tmp_
         ".nojekyll": "",
         ".git/HEAD": "",
         "404.html": "",
-        "assets/app/viewer.js": "",
         "film.mp4": "x" * 1001,
     }
 

@@ -1,9 +1,9 @@
 /** The teacher's pages. They are drawn by the store; this adds blocks, live updates and gentler forms. */
 
-import "../viewer/teacher.css";
-import { keepFormsInPlace } from "../viewer/forms";
-import { keepLive } from "../viewer/live";
-import { drawWhenSeen } from "../viewer/watching";
+import "../../viewer/teacher.css";
+import { keepFormsInPlace } from "../../viewer/forms";
+import { keepLive } from "../../viewer/live";
+import { drawWhenSeen } from "../../viewer/watching";
 
 keepFormsInPlace();
 keepLive();
