@@ -11,12 +11,14 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from py_judge import limits
-from py_judge.compiler.runner import BlockRunner, invalid_run, world_of
+from py_judge.blocks import BLOCKS as BLOCK_TYPES
+from py_judge.compiler.runner import BlockRunner
 from py_judge.messages import Message
 from py_judge.program.deep_json import with_json
-from py_judge.program.model import InvalidProgram, Program
+from py_judge.program.model import Block, InvalidProgram, Program
 from py_judge.program.reading import read_program
 from py_judge.running import Run, Runner, Setup
+from py_judge.worlds import WORLDS
 
 if TYPE_CHECKING:
     from py_judge.metrics.tree import Part
@@ -55,6 +57,13 @@ class Reading:
         """Blocks of the program's shape, to look at and never to run. Raises NotBlocks."""
         return self.blocks()
 
+    def concealed(self) -> list[Block]:
+        """What it may use though its sketch does not show it. Raises NotBlocks if that cannot be told."""
+        return []
+
+    def refuse_prying(self) -> None:
+        """Raises NotBlocks if it could tamper with what is counted or watched."""
+
     def outline(self) -> "Part":
         """What metrics measure."""
         from py_judge.metrics.blocks import outline
@@ -79,7 +88,8 @@ class BlockReading(Reading):
         return self._program
 
     def world(self) -> str | None:
-        return world_of(self._program)
+        categories = (BLOCK_TYPES[block.type].category for block in self._program.blocks())
+        return next((category for category in categories if category in WORLDS), None)
 
 
 Reader = Callable[[str], Reading]
@@ -118,6 +128,10 @@ def read(program: str | Program, accepted: tuple[str, ...] | None = None, toolch
     from py_judge.host.readers import language_named
 
     return language_named(source.language, toolchain).read(source.source)
+
+
+def invalid_run(invalid: InvalidProgram) -> Run:
+    return Run("invalid", [], invalid.block, invalid.message, invalid.message.key)
 
 
 def run_text(text: str, setup: Setup) -> Run:

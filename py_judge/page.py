@@ -7,12 +7,11 @@ from typing import Any
 
 from py_judge.checks.test import Test
 from py_judge.compiler.notes import notes
-from py_judge.compiler.runner import invalid_run
 from py_judge.grading import judge, run_own_tests
 from py_judge.grading.replay import with_setup_text
 from py_judge.grading.results import printed_result
 from py_judge.grading.student_tests import comparison_of, own_tests_from
-from py_judge.languages import read, run_text
+from py_judge.languages import invalid_run, read, run_text
 from py_judge.plain import plain
 from py_judge.program.model import InvalidProgram
 from py_judge.program.reading import read_program

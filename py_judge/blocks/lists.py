@@ -78,17 +78,16 @@ def _quick_set(compiler: "Compiler", items: Code, at: Code, item: Code) -> str |
         return None
     # Python works out the item first, which is only the same if that changes nothing: no call, no `pop`.
     if items[0].isalnum() and not re.search(r"\w\(", at[0] + item[0]):
-        return f"{items[0]}[{places.quick_index('FROM_START', compiler.spare(), at[0])}]={item[0]}"
+        return f"{items[0]}[{places.quick_index(compiler, 'FROM_START', at[0])}]={item[0]}"
     first, second = compiler.spare(), compiler.spare()
-    index = places.quick_index("FROM_START", "", second)
+    index = places.quick_index(compiler, "FROM_START", second)
     return f"{first}={items[0]};{second}={at[0]};{first}[{index}]={item[0]}"
 
 
-def _quick_append(compiler: "Compiler", items: Code, item: Code) -> str | None:
-    if item[1] & _NEED_KEEPING:
-        return None
+def _quick_append(compiler: "Compiler", items: Code, item: Code) -> str:
     spare = compiler.spare()
-    return f"({spare} if len({spare}:={items[0]})<{limits.LIST_LENGTH} else None).append({item[0]})"
+    kept = compiler.helper(lists.kept, "m", item[0]) if item[1] & _NEED_KEEPING else item[0]
+    return f"({spare} if len({spare}:={items[0]})<{limits.LIST_LENGTH} else None).append({kept})"
 
 
 _QUICK_STORES: dict[str, Callable[..., str | None]] = {
@@ -107,7 +106,7 @@ def _setter(mode: str, place: str) -> Operation:
         None,
         Spelling(template, whole=True, reorders=mode == "SET") if template else "",
         helper=places.call(f"{mode.lower()}_item", needs, where=place),
-        inline=_QUICK_STORES.get(f"{mode} {place}"),
+        quick=_QUICK_STORES.get(f"{mode} {place}"),
         stores=lambda *kinds: kinds[-1],
     )
 

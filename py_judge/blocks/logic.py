@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from py_judge import limits
 from py_judge.forms.base import DONE, BlockType, Code, Form, Shown
@@ -11,7 +11,7 @@ from py_judge.kinds import ANY, BOOL, LIST, NULL, NUMBER, TEXT
 from py_judge.messages import Message
 from py_judge.program.model import Block, InvalidProgram
 from py_judge.running import Value
-from py_judge.runtime.equality import charge_comparing, order, same
+from py_judge.runtime.equality import charge_comparing, order, order_numbers, same
 from py_judge.runtime.machine import Machine
 from py_judge.runtime.texts import FREE_LENGTH
 
@@ -73,7 +73,7 @@ def _equality(symbol: str, wanted: bool, helper: str) -> Operation:
     def run(machine: Machine, a: Value, b: Value) -> bool:
         return same(machine, a, b) is wanted
 
-    def inline(compiler: "Compiler", a: Code, b: Code) -> str | None:
+    def quick(compiler: "Compiler", a: Code, b: Code) -> str | None:
         simple = _python_agrees(a[1], b[1]) and not a[1] & b[1] & (LIST | NUMBER)
         return _directly(compiler, symbol, run, a, b) if simple else None
 
@@ -83,18 +83,20 @@ def _equality(symbol: str, wanted: bool, helper: str) -> Operation:
         BOOL,
         Spelling(f"A {symbol} B", when=lambda a, b: _python_agrees(a, b) and not a & b & LIST),
         helper=f"{helper}(A, B)",
-        inline=inline,
+        quick=quick,
         ints=f"{{0}}{symbol}{{1}}",
         loose=("A", "B"),
     )
 
 
 def _ordering(symbol: str, holds: Callable[[int, int], bool]) -> Operation:
-    def run(machine: Machine, a: Value, b: Value) -> bool:
+    def run(machine: Machine, a: Any, b: Any) -> bool:
+        if type(a) is not str and type(b) is not str:
+            return holds(order_numbers(a, b), 0)
         charge_comparing(machine, a, b)
         return holds(order(a, b), 0)
 
-    def inline(compiler: "Compiler", a: Code, b: Code) -> str | None:
+    def quick(compiler: "Compiler", a: Code, b: Code) -> str | None:
         return _directly(compiler, symbol, run, a, b) if (a[1] | b[1]) & ANY == TEXT else None
 
     return Operation(
@@ -102,7 +104,7 @@ def _ordering(symbol: str, holds: Callable[[int, int], bool]) -> Operation:
         run,
         BOOL,
         f"A {symbol} B",
-        inline=inline,
+        quick=quick,
         ints=f"{{0}}{symbol}{{1}}",
         loose=("A", "B"),
     )

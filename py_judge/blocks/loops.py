@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from py_judge.blocks.maths import literal_number
+from py_judge.compiler.counters import Counter
 from py_judge.forms.base import DONE, Alias, BlockType, Code, Form, Shown
 from py_judge.kinds import ANY, BOOL, FLOAT, INT, LIST, NUMBER, SOME_NUMBER
 from py_judge.program.model import Block
-from py_judge.runtime import counting
+from py_judge.runtime import counting, guards
 
 if TYPE_CHECKING:
     from py_judge.compiler.compiler import Compiler
@@ -29,7 +30,7 @@ class Repeat(Loop):
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
         count, _ = compiler.socket(block, "TIMES", NUMBER)
-        compiler.for_loop(block, "_", compiler.call(block, counting.times, count), is_range=True)
+        compiler.for_loop(block, "_", lambda: compiler.call(block, counting.times, count), is_range=True)
         return DONE
 
     def show(self, writer: "Writer", block: Block) -> Shown:
@@ -64,13 +65,12 @@ class Count(Loop):
         whole = not (start_kinds | step_kinds) & FLOAT
         counter = compiler.assign(block, INT if whole else SOME_NUMBER, surely=False)
         if step == "1" and start.isdigit() and end_kinds & ANY == INT and not compiler.careful:
-            # Short inner loops start often, so the usual one does without a call.
-            last = compiler.spare()
-            otherwise = compiler.call(block, counting.count, start, last)
-            turns = f"(range({start},{last}+1) if {start}<=({last}:={end})<999999999 else {otherwise})"
+            _count_by_ones(compiler, block, counter, int(start), end)
         else:
             turns = compiler.call(block, counting.count, start, end, step)
-        compiler.for_loop(block, counter, turns if whole else compiler.lazily(block, turns), is_range=whole)
+            compiler.for_loop(
+                block, counter, lambda: turns if whole else compiler.lazily(block, turns), whole
+            )
         return DONE
 
     def show(self, writer: "Writer", block: Block) -> Shown:
@@ -87,12 +87,28 @@ class Count(Loop):
         return DONE
 
 
+def _count_by_ones(compiler: "Compiler", block: Block, holder: str, start: int, end: str) -> None:
+    """Short inner loops start often, so the usual one does without a call."""
+    counter = Counter(block, min(start, 1), compiler.outline.functions.values())
+
+    def turns() -> str:
+        last = compiler.spare()
+        otherwise = compiler.call(block, counting.count, str(start), last)
+        if counter.relied_on:
+            otherwise += f" if {last}>={counter.least} else {compiler.helper(guards.unexpected)}"
+        return f"(range({start},{last}+1) if {start}<=({last}:={end})<999999999 else {otherwise})"
+
+    outer, compiler.counters = compiler.counters, compiler.counters | {holder: counter}
+    compiler.for_loop(block, holder, turns, is_range=True)
+    compiler.counters = outer
+
+
 class ForEach(Loop):
     required = ("LIST",)
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
         items, _ = compiler.socket(block, "LIST", LIST)
-        compiler.for_loop(block, compiler.assign(block, compiler.item_kinds(), surely=False), items)
+        compiler.for_loop(block, compiler.assign(block, compiler.item_kinds(), surely=False), lambda: items)
         return DONE
 
     def show(self, writer: "Writer", block: Block) -> Shown:

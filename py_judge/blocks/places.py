@@ -33,17 +33,17 @@ def call(function: str, sockets: dict[str, int], **places: str) -> str:
     return f"{function}({', '.join([*sockets, *options])})"
 
 
-def quick_index(place: str, spare: str, at: str = "") -> str:
+def quick_index(compiler: "Compiler", place: str, at: str = "") -> str:
     """A position below 1 becomes None, which Python refuses, rather than counting from the other end."""
     if place not in positions.COUNTED:
         return SUBSCRIPTS[place]
-    if place == "FROM_START" and (offset := re.fullmatch(r"\((\w+)\+([1-9]\d*)\)", at)):
-        name, more = offset[1], int(offset[2]) - 1
-        return f"{name}{f'+{more}' if more else ''} if {name}>={-more} else None"
-    again, first = (at, at) if at.isalnum() else (spare, f"({spare}:={at})")
-    return (
-        f"{again}-1 if {first}>0 else None" if place == "FROM_START" else f"-{again} if {first}>0 else None"
-    )
+    if place == "FROM_START" and (near := re.fullmatch(r"(\w+)|\((\w+)([+-]\d+)\)", at)):
+        name, more = near[1] or near[2], int(near[3] or 0) - 1
+        index = f"{name}{more:+}" if more else name
+        counter = compiler.counters.get(name)
+        return index if counter and counter.is_at_least(-more) else f"{index} if {name}>={-more} else None"
+    spare = compiler.spare()
+    return f"{f'{spare}-1' if place == 'FROM_START' else f'-{spare}'} if ({spare}:={at})>0 else None"
 
 
 def getter(place: str, kind: int, function: str) -> Operation:
@@ -52,8 +52,8 @@ def getter(place: str, kind: int, function: str) -> Operation:
     def get(machine: Machine, sequence: Any, at: Number = 1) -> Any:
         return sequence[positions.index(machine, sequence, place, at)]
 
-    def inline(compiler: "Compiler", sequence: Code, *at: Code) -> str:
-        return f"{sequence[0]}[{quick_index(place, compiler.spare(), *(source for source, _ in at))}]"
+    def quick(compiler: "Compiler", sequence: Code, *at: Code) -> str:
+        return f"{sequence[0]}[{quick_index(compiler, place, *(source for source, _ in at))}]"
 
     needs = {"VALUE": kind, **socket_for(place)}
     subscript = SUBSCRIPTS.get(place)
@@ -63,7 +63,7 @@ def getter(place: str, kind: int, function: str) -> Operation:
         TEXT if kind == TEXT else 0,
         Spelling(f"VALUE[{subscript}]", shared=True, whole=True) if subscript else "",
         helper=call(function, needs, where=place),
-        inline=inline if subscript else None,
+        quick=quick if subscript else None,
         of_items=None if kind == TEXT else lambda items: items,
     )
 

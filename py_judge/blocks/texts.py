@@ -87,6 +87,11 @@ def _find(name: str) -> Operation:
     return Operation({"VALUE": TEXT, "FIND": TEXT}, search, INT, f"VALUE.{name}(FIND) + 1")
 
 
+def _quick_print(_: "Compiler", value: Code) -> str | None:
+    source, kind = value
+    return {TEXT: f"m.write({source})", INT: f"m.write(str({source}))"}.get(kind & ANY)
+
+
 _LENGTH, _IS_EMPTY = measures(TEXT)
 _LETTERS = {place: places.getter(place, TEXT, "letter") for place in places.PLACES}
 _CASES = {
@@ -118,7 +123,7 @@ _PRINT = Operation(
     None,
     Spelling("print(TEXT)", when=prints_alike),
     helper="show(TEXT)",
-    quick=lambda kind: {TEXT: "m.write({0})", INT: "m.write(str({0}))"}.get(kind & ANY),
+    quick=_quick_print,
 )
 
 TYPES = [

@@ -1,12 +1,14 @@
 """One pass over a program, writing the function `main(m, s, given, arguments, watch)`.
 
-`m` is the machine and `s` the steps left. In a student's function, `d` is the depth of calls.
+`m` is the machine and `s` the steps left. In careful code, `d` is the depth of calls;
+quick code is run with Python's own limit on that.
 """
 
 from collections.abc import Callable
 
 from py_judge import kinds, limits
 from py_judge.blocks import BLOCKS
+from py_judge.compiler.counters import Counter
 from py_judge.compiler.inference import ITEMS, Knowledge
 from py_judge.compiler.outline import Outline
 from py_judge.compiler.source import Source, Variant
@@ -38,6 +40,8 @@ class Compiler(Source):
         self.loops = self.branches = 0
         self.exits = 0
         """Counts whatever makes a loop's cost unknown beforehand: breaks, returns, calls, inner loops."""
+        self.counters: dict[str, Counter] = {}
+        """Of the loops around the block being compiled, by their variables' holders."""
         self._functions = {name: f"f{n}" for n, name in enumerate(outline.functions)}
         self._params: dict[str, str] = {}
         self._sure: dict[str, None] = {}
@@ -58,22 +62,24 @@ class Compiler(Source):
             function = self._functions[variant.called]
             for n in range(len(self.outline.functions[variant.called].params)):
                 self.knowledge.learn(f"{function}p{n}", kinds.SOMETHING)
-            result = f"{function}(1,*arguments)"
+            result = f"{function}({'1,' * self.careful}*arguments)"
         self.line(f"return [{result}{',*values()' * (variant.prepared is not None)}]")
         # Functions are compiled after the main program, when the kinds of their arguments are known.
         main, main_cost, self.lines = self.lines, self.cost, []
         for name, definition in self.outline.functions.items():
             self._define(self._functions[name], definition)
-        names = self.globals.values()
+        names, functions = self.globals.values(), ",".join(self._functions.values())
         self.lines = [
             "def main(m,s,given,arguments,watch):",
             f" {''.join(f'{name}=' for name in names)}U",
             *[f" def values():return [{','.join(names)}]"]
             * (variant.watched or variant.prepared is not None),
+            # Globals are quicker to call. They are let go of at the end, with all that they refer to.
+            *[f" global {functions}"] * bool(functions),
             *self.lines,
             " try:",
             *main,
-            " finally:m.spare_steps=s",
+            f" finally:m.spare_steps=s{f';del {functions}' * bool(functions)}",
         ]
         self.cost = main_cost
 
@@ -169,21 +175,22 @@ class Compiler(Source):
         self.lines[at] += self._charge_each_turn(block, self._loop_body(block))
         self.cost = outer_cost
 
-    def for_loop(self, block: Block, target: str, values: str, is_range: bool = False) -> None:
+    def for_loop(self, block: Block, target: str, values: Callable[[], str], is_range: bool = False) -> None:
+        """`values` is called once the body is compiled."""
         outer_cost, self.cost = self.cost, 1
         at, exits, surely_set = len(self.lines), self.exits, len(self._sure)
-        self.line(f"for {target} in {values}:")
+        self.line("")
         self._sure[target] = None
         cost = self._loop_body(block)
         self._forget_since(surely_set)
         if is_range and not self.careful and self.exits == exits + 1:
             # Every turn will run and cost the same, so they are paid for together. If the steps
             # do not last, `s` is negative and the slice drops the turns that it cannot pay for.
-            header = f"r={values}", f"s-={cost}*len(r)", f"for {target} in r if s>=0 else r[:s//{cost}]:"
-            self.lines[at] = "\n".join(self.indent + line for line in header)
+            paid = f"s-={cost}*len(r:={values()})"
+            self.lines[at] += f"{paid}\n{self.indent}for {target} in r if s>=0 else r[:s//{cost}]:"
             self.line(self._stop_if_spent(block))
         else:
-            self.lines[at] += self._charge_each_turn(block, cost)
+            self.lines[at] += f"for {target} in {values()}:{self._charge_each_turn(block, cost)}"
         self.cost = outer_cost
 
     def _loop_body(self, block: Block) -> int:
@@ -197,10 +204,10 @@ class Compiler(Source):
         return max(self.cost, limits.LEAST_STEPS_A_TURN)
 
     def _charge_each_turn(self, block: Block, cost: int) -> str:
-        return f"\n{self.indent} s-={cost}\n{self.indent} {self._stop_if_spent(block)}"
+        return f"\n{self.indent} {self._stop_if_spent(block, f'(s:=s-{cost})')}"
 
-    def _stop_if_spent(self, block: Block) -> str:
-        return f"if s<0:{self.helper(guards.out_of_steps, self.constant(block.id))}"
+    def _stop_if_spent(self, block: Block, steps: str = "s") -> str:
+        return f"if {steps}<0:{self.helper(guards.out_of_steps, self.constant(block.id))}"
 
     # Functions
 
@@ -214,12 +221,14 @@ class Compiler(Source):
         if "RETURN" in definition.inputs:
             self._watch(definition)
         self.line(self.return_from(definition, "RETURN"))
-        stop = self.helper(guards.out_of_calls, self.constant(definition.id), "d")
+        depth = ["d"] * self.careful
+        spent = f"(s:=s-{max(self.cost, limits.LEAST_STEPS_A_TURN)})<0"
+        too_deep = f" or d>{limits.CALL_DEPTH}" * self.careful
+        stop = self.helper(guards.out_of_calls, self.constant(definition.id), *depth)
         self.lines[at:at] = [
-            f" def {function}({','.join(['d', *params])}):",
+            f" def {function}({','.join([*depth, *params])}):",
             f"  nonlocal {','.join(self._assigned)}",
-            f"  s-={max(self.cost, limits.LEAST_STEPS_A_TURN)}",
-            f"  if s<0 or d>{limits.CALL_DEPTH}:{stop}",
+            f"  if {spent}{too_deep}:{stop}",
         ]
 
     def return_from(self, block: Block, socket: str) -> str:
@@ -236,7 +245,7 @@ class Compiler(Source):
         function = self._functions.get(name.lower())
         if function is None:
             return self.fail(block, "no_function", name)
-        sources = ["d+1" if self.function else "1"]
+        sources = ["d+1" if self.function else "1"] * self.careful
         for n in range(len(self.outline.functions[name.lower()].params)):
             source, kind = self.socket(block, f"ARG{n}", kinds.ANY)
             self.knowledge.learn(f"{function}p{n}", kind)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from py_judge import limits
@@ -10,21 +11,23 @@ from py_judge.compiler.compiler import Compiler
 from py_judge.compiler.outline import outline
 from py_judge.compiler.settling import settled
 from py_judge.compiler.source import Variant
-from py_judge.program.model import InvalidProgram, Program
+from py_judge.program.model import Program
 from py_judge.program.names import function_name
 from py_judge.running import Call, Run, Setup, Value, Watcher
 from py_judge.runtime.arithmetic import sized
+from py_judge.runtime.depth import within_depth
 from py_judge.runtime.lists import take_apart
 from py_judge.runtime.machine import UNSET, Machine, Mistake, Unexpected
 from py_judge.runtime.numerals import settle
 from py_judge.worlds import WORLDS
 from py_judge.worlds.base import BadWorld
 
-# A call in the student's program is a call in ours.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), limits.CALL_DEPTH + 2_000))
+# Reading, compiling and showing the most deeply nested program need more than Python's usual limit.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 3_000))
 
 _CAREFUL = Variant(careful=True)
-_QUICK_CODE_GAVE_UP = (Unexpected, ArithmeticError, AttributeError, LookupError, TypeError)
+_QUICK_CODE_GAVE_UP = (Unexpected, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError)
+_FRAMES_OF_OUR_OWN = 1_000
 
 
 class _Compiled(NamedTuple):
@@ -88,20 +91,14 @@ class BlockRunner:
                 compile("\n".join(compiler.lines), "<blocks>", "exec", dont_inherit=True), compiler.namespace
             )
             main = compiler.namespace.pop("main")
+            if self._outline.functions:
+                # Quick code must fail before it is too deep, and careful code must last until it says so.
+                frames = limits.CALL_DEPTH + _FRAMES_OF_OUR_OWN * compiler.careful
+                main = partial(within_depth, frames, main)
             self._compiled[variant] = _Compiled(
                 main, compiler.careful, compiler.guessed, compiler.cost, list(compiler.globals)
             )
         return self._compiled[variant]
-
-
-def world_of(program: Program) -> str | None:
-    """The world that its first robot or turtle block belongs to."""
-    categories = (BLOCKS[block.type].category for block in program.blocks())
-    return next((category for category in categories if category in WORLDS), None)
-
-
-def invalid_run(invalid: InvalidProgram) -> Run:
-    return Run("invalid", [], invalid.block, invalid.message, invalid.message.key)
 
 
 def _attempt(compiled: _Compiled, setup: Setup, watch: Watcher | None) -> Run | None:
@@ -112,21 +109,11 @@ def _attempt(compiled: _Compiled, setup: Setup, watch: Watcher | None) -> Run | 
         return Run("error", [], None, bad.message, bad.message.key)
     machine = Machine(setup, compiled.careful, world)
 
-    def values_by_name(values: list[Any]) -> dict[str, Value]:
-        return {
-            name: value for name, value in zip(compiled.variables, values, strict=True) if value is not UNSET
-        }
-
-    def watched(block: str, values: list[Any], params: dict[str, Value]) -> None:
-        assert watch is not None
-        if world:
-            world.moment += 1
-        watch(block, values_by_name(values) | params, machine.output)
-
     results: list[Any] = []
     try:
         given = setup.variables and [_adopted(machine, value) for value in setup.variables.values()]
         arguments = setup.call and [_adopted(machine, value) for value in setup.call.arguments]
+        watched = watch and partial(_watched, compiled, machine, watch)
         results = compiled.main(machine, max(setup.max_steps - compiled.cost, 0), given, arguments, watched)
     except Mistake as mistake:
         return _stopped(mistake, machine) if mistake.block or compiled.careful else None
@@ -137,8 +124,25 @@ def _attempt(compiled: _Compiled, setup: Setup, watch: Watcher | None) -> Run | 
     finally:
         if machine.inner_lists:
             take_apart(machine, results)
-    variables = {} if setup.variables is None else values_by_name(results[1:])
+    variables = {} if setup.variables is None else _by_name(compiled, results[1:])
     return Run("ok", machine.output, None, "", None, machine.steps, variables, results[0], world)
+
+
+def _by_name(compiled: _Compiled, values: list[Any]) -> dict[str, Value]:
+    return {name: value for name, value in zip(compiled.variables, values, strict=True) if value is not UNSET}
+
+
+def _watched(
+    compiled: _Compiled,
+    machine: Machine,
+    watch: Watcher,
+    block: str,
+    values: list[Any],
+    params: dict[str, Value],
+) -> None:
+    if machine.world:
+        machine.world.moment += 1
+    watch(block, _by_name(compiled, values) | params, machine.output)
 
 
 def _stopped(mistake: Mistake, machine: Machine) -> Run:

@@ -40,8 +40,7 @@ class Operation(Form):
     python:   spellings, the most natural first.
     helper:   the spelling that always works, as a call of a function of `py_judge.helpers`.
     quick:    source that does what `run` does, or raises anything at all; `{0}` is the first value.
-              It may be a function of the kinds, giving None to use `run`.
-    inline:   the same, as a function of the compiler and the values' code.
+              It may be a function of the compiler and the values' code, giving None to use `run`.
     ints:     the same, for when every value is an int, and `ints_if` also holds.
     loose:    sockets that can take a number whose size has not been checked.
     of_items: for a result taken from a list: its kinds, as a function of the kinds that lists hold.
@@ -56,7 +55,6 @@ class Operation(Form):
         *python: str | Spelling,
         helper: str = "",
         quick: str | Callable[..., str | None] | None = None,
-        inline: Callable[..., str | None] | None = None,
         ints: str = "",
         ints_if: str = "",
         loose: tuple[str, ...] = (),
@@ -71,7 +69,6 @@ class Operation(Form):
         self.is_value = gives is not None
         self._gives = gives or 0
         self._quick = quick
-        self._inline = inline
         self._ints = ints
         self._ints_if = ints_if
         self._loose = loose
@@ -109,12 +106,11 @@ class Operation(Form):
     def _source(
         self, compiler: "Compiler", block: Block, sources: Sequence[str], kinds: Sequence[int]
     ) -> str:
-        if self.run is None or not compiler.careful:
-            quick = self._quick(*kinds) if callable(self._quick) else self._quick
-            if quick:
-                return quick.format(*sources)
-            if self._inline and (inline := self._inline(compiler, *zip(sources, kinds, strict=True))):
-                return inline
+        if self._quick and (self.run is None or not compiler.careful):
+            if isinstance(self._quick, str):
+                return self._quick.format(*sources)
+            if quick := self._quick(compiler, *zip(sources, kinds, strict=True)):
+                return quick
         assert self.run is not None
         if compiler.careful or not self._ints or not all(kind & INT for kind in kinds):
             return compiler.call(block, self.run, *sources)

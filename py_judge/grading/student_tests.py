@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from py_judge.checks.test import Test
 from py_judge.compare import Comparison
-from py_judge.compiler.runner import invalid_run
 from py_judge.grading.attempt import Attempt
 from py_judge.grading.results import printed_result, result
+from py_judge.languages import invalid_run
 from py_judge.program.model import InvalidProgram
 from py_judge.report import TestResult
 from py_judge.task import Task

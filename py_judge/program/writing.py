@@ -32,8 +32,7 @@ def _rows(block: Block) -> int:
     return block.slots // 2 + len(block.params) + (0 if form.is_value else 1 + len(form.bodies(block)))
 
 
-def _dump(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+_dump = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def _field(name: str, value: Field) -> object:

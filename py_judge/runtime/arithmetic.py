@@ -2,6 +2,7 @@
 
 import math
 import operator
+from bisect import bisect
 from collections.abc import Callable
 
 from py_judge import kinds, limits
@@ -12,6 +13,9 @@ from py_judge.runtime.printing import brief
 _TOO_BIG: int = 10**limits.DIGITS
 _DECIMAL_STEPS = 20
 Fraction = tuple[int, int]
+_SIZES = [float(f"1e{power}") for power in range(-8, 16)]
+_SCALES = [0, *(10**power for power in range(22, -1, -1)), 0]
+"""For a number between two sizes, what puts 15 of its digits before the point. A float holds each exactly."""
 
 
 def sized(machine: Machine, number: Number) -> Number:
@@ -39,6 +43,9 @@ def as_fraction(number: Number) -> Fraction | None:
     """The decimal that was meant, if it has 15 digits or fewer."""
     if isinstance(number, int):
         return number, 1
+    if scale := _SCALES[bisect(_SIZES, abs(number))]:
+        digits = round(number * scale)
+        return (digits, scale) if digits / scale == number else None
     mantissa, _, exponent = repr(number).partition("e")
     whole, _, fraction = mantissa.partition(".")
     if math.isinf(number) or len((whole + fraction).strip("-0")) > 15:
@@ -57,16 +64,21 @@ def _with_decimals(
     machine.spend(_DECIMAL_STEPS)
     try:
         if (x := as_fraction(a)) and (y := as_fraction(b)):
+            top, bottom = exactly(*x, *y)
+            if -kinds.QUICK < top < kinds.QUICK and -kinds.QUICK < bottom < kinds.QUICK:
+                return quotient(top, bottom)
             charge(machine, x[0] * y[1], y[0] * x[1])
-            return sized(machine, quotient(*exactly(*x, *y)))
+            return sized(machine, quotient(top, bottom))
         result = roughly(a, b)
     except OverflowError:
         raise Limit("decimal_too_big") from None
+    if math.isfinite(result):
+        return settle(result)
     if math.isnan(result):
         raise Mistake("no_answer_with_infinity")
-    if math.isinf(result) and math.inf not in (abs(a), abs(b)):
+    if math.inf not in (abs(a), abs(b)):
         raise Limit("decimal_too_big")
-    return settle(result)
+    return result
 
 
 def add(machine: Machine, a: Number, b: Number) -> Number:

@@ -23,7 +23,7 @@ def equal(a: Value, b: Value) -> bool:
 def same(machine: Machine, a: Any, b: Any, depth: int = 0) -> bool:
     kind = type(a)
     if kind is not type(b) or kind is float:
-        return kind in _NUMBERS and type(b) in _NUMBERS and _order_numbers(a, b) == 0
+        return kind in _NUMBERS and type(b) in _NUMBERS and order_numbers(a, b) == 0
     if kind is not list:
         charge_comparing(machine, a, b)
         return bool(a == b)
@@ -43,16 +43,17 @@ def charge_comparing(machine: Machine, a: Value, b: Value) -> None:
 def order(a: Any, b: Any) -> int:
     """Negative if `a` comes first, 0 if neither does, else positive."""
     if type(a) in _NUMBERS and type(b) in _NUMBERS:
-        return _order_numbers(a, b)
+        return order_numbers(a, b)
     if type(a) is type(b) is str:
         return int(a > b) - (a < b)
     raise Mistake("cannot_order", first=describe(a), second=describe(b))
 
 
-def _order_numbers(a: Number, b: Number) -> int:
+def order_numbers(a: Number, b: Number) -> int:
     if a == b:
         return 0
     # Rounding is slow, and can only matter when the two are very close.
-    if float in (type(a), type(b)) and max(abs(a), abs(b)) < 1e308 and abs(a - b) * EXACT_BELOW < abs(a) * 20:
+    inexact = type(a) is float or type(b) is float
+    if inexact and -1e308 < a < 1e308 and -1e308 < b < 1e308 and abs(a - b) * EXACT_BELOW < abs(a) * 20:
         a, b = significant(float(a)), significant(float(b))
     return (a > b) - (a < b)

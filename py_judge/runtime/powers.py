@@ -38,7 +38,8 @@ def power(machine: Machine, base: Number, exponent: Number) -> Number:
     if base == 0 and exponent < 0:
         raise Mistake("divide_by_zero", number="1")
     if isinstance(exponent, int) and (fraction := as_fraction(base)):
-        top, bottom = fraction if exponent >= 0 else fraction[::-1]
+        common = math.gcd(*fraction)
+        top, bottom = (part // common for part in (fraction if exponent >= 0 else fraction[::-1]))
         digits = math.log10(max(abs(top), abs(bottom)))
         if not digits or abs(exponent) <= (limits.DIGITS + 1) / digits:
             top, bottom = top ** abs(exponent), bottom ** abs(exponent)

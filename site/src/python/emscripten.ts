@@ -8,6 +8,7 @@
 import runtime from "pyodide/pyodide.asm.mjs";
 
 type Pointer = number;
+type Imports = { env: { emscripten_resize_heap(bytes: number): boolean } };
 
 /** `scripts/runtime.mjs` must keep each of these. */
 export interface Emscripten {
@@ -34,9 +35,16 @@ export interface Emscripten {
 /** By their paths in Python's file system, in the order that it looks for modules in them. */
 export type Archives = Record<string, Uint8Array<ArrayBuffer>>;
 
-export function instantiate(wasm: WebAssembly.Module, archives: Archives): Promise<Emscripten> {
+/** Past `mostMemory` bytes Python raises a MemoryError, where a tablet would lose the whole page. */
+export function instantiate(
+  wasm: WebAssembly.Module,
+  archives: Archives,
+  mostMemory = 2 ** 29,
+): Promise<Emscripten> {
   return new Promise((resolve, reject) => {
-    async function link(imports: WebAssembly.Imports, done: (instance: object, module: object) => void) {
+    async function link(imports: Imports, done: (instance: object, module: object) => void) {
+      const grow = imports.env.emscripten_resize_heap;
+      imports.env.emscripten_resize_heap = (bytes) => bytes >>> 0 <= mostMemory && grow(bytes);
       done(await WebAssembly.instantiate(wasm, imports), wasm);
     }
 

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from py_judge import limits
@@ -63,6 +65,40 @@ def test_calls_may_be_nested_exactly_as_deep_as_the_limit():
     )
     assert down.run(Setup(str(limits.CALL_DEPTH))).output == [str(limits.CALL_DEPTH)]
     assert down.run(Setup(str(limits.CALL_DEPTH + 1))).verdict == "limit"
+
+
+def test_depth_is_counted_the_same_however_deep_the_caller_is_and_pythons_own_limit_is_put_back():
+    down = runner("def f(n):\n    if n > 1:\n        f(n - 1)\nf(ask_number())")
+    usual = sys.getrecursionlimit()
+
+    def verdicts(frames):
+        if frames:
+            return verdicts(frames - 1)
+        return [down.run(Setup(str(limits.CALL_DEPTH + more))).verdict for more in (-1, 0, 1, 2)]
+
+    assert verdicts(0) == verdicts(1500) == ["ok", "ok", "limit", "limit"]
+    assert sys.getrecursionlimit() == usual
+
+
+@pytest.mark.parametrize(
+    ("loop", "printed"),
+    [
+        ("for i in count(1, len(items) - 3):\n    print(items[i - 1])", ["7"]),
+        ("for i in count(0, len(items) - 4):\n    print(items[i])", ["7"]),
+        ("for i in count(1, 3):\n    print(items[i - 2])", []),
+        ("for i in count(1, 3):\n    i -= 1\n    print(items[i - 1])", []),
+        (
+            "for i in count(1, 3):\n    for _ in range(2):\n        print(items[i - 1])\n        i = 0",
+            ["7"],
+        ),
+        ("for i in count(1, 3):\n    for i in count(0, 0):\n        pass\n    print(items[i - 1])", []),
+        ("for i in count(1, 3):\n    spoil()\n    print(items[i - 1])", []),
+    ],
+)
+def test_a_counter_below_the_first_position_never_counts_from_the_other_end(loop, printed):
+    start = "from py_judge.helpers import count\ndef spoil():\n    global i\n    i = 0\nitems = [7, 8, 9]\n"
+    ended = runner(start + loop).run(Setup())
+    assert (ended.verdict, ended.output) == ("error", printed)
 
 
 def test_a_loop_paid_for_in_advance_stops_on_the_same_turn_as_any_other():
