@@ -1,1 +1,1 @@
-"""Metrics for the languages that need Pygments, and for files of any language."""
+"""Metrics for the languages that no page needs, and for files of any language."""

@@ -4,34 +4,29 @@ Brackets are paired first. After that a statement is a short run of tokens, and 
 steer control need a grammar.
 """
 
+import re
 from itertools import pairwise
-from typing import Any, ClassVar
 
-from pygments.lexer import default, inherit
-from pygments.lexers.jvm import JavaLexer
-from pygments.token import String
-
-from py_judge.host.metrics.tokens import Cursor, Token, lex
+from py_judge.host.metrics.tokens import Cursor, Token, blanked, lex
 from py_judge.metrics.tree import Kind, Part, UnreadableSource
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _TYPE_WORDS = ("class", "interface", "enum", "record")
 _JUMPS = ("return", "break", "continue", "throw", "yield", "assert")
-
-
-class _Lexer(JavaLexer):
-    """Pygments' lexer, mended where it would lose track of what is inside a string."""
-
-    tokens: ClassVar[dict[str, Any]] = {
-        "root": [(r"'\\[0-7]{2,3}'", String.Char), (r'"""[ \t]+\n', String, "multiline_string"), inherit],
-        # `record`, `module` and `var` are also ordinary names, which no name need follow.
-        **{state: [default("#pop")] for state in ("class", "module", "var")},
-    }
+# Each matches even if it is never closed, so that nothing is searched twice.
+_STRING_OR_COMMENT = re.compile(
+    r"""  "{3} (?: [^"\\] | \\. | "(?!"") )*+ (?:"{3})?
+        | " (?: [^"\\\n] | \\. )*+ "?
+        | ' (?: [^'\\\n] | \\. )*+ '?
+        | // [^\r\n]*
+        | /\* .*? (?: \*/ | \Z )""",
+    re.VERBOSE | re.DOTALL,
+)
 
 
 def outline(source: str) -> Part:
     program = Part("program", first_line=1, last_line=source.rstrip().count("\n") + 1)
-    _statements(_pair_brackets(lex(source, _Lexer)), program)
+    _statements(_pair_brackets(lex(_STRING_OR_COMMENT.sub(blanked, source))), program)
     return program
 
 

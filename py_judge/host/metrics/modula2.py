@@ -1,12 +1,9 @@
 """The outline of Modula-2 source, in the PIM, ISO and GNU dialects."""
 
-from typing import Any, ClassVar
+import re
+from collections.abc import Iterator
 
-from pygments.lexer import inherit
-from pygments.lexers.modula2 import Modula2Lexer
-from pygments.token import Comment, String
-
-from py_judge.host.metrics.tokens import Cursor, lex
+from py_judge.host.metrics.tokens import Cursor, blanked, lex
 from py_judge.metrics.tree import Kind, Part
 
 # `!` is ISO's other spelling of `|`.
@@ -15,23 +12,27 @@ _ENDS = ("END", "ELSE", "ELSIF", "UNTIL", "EXCEPT", "FINALLY", *_ARM)
 _STRUCTURED = ("IF", "CASE", "WHILE", "FOR", "REPEAT", "LOOP", "WITH")
 _AFTER_HEADING = ("THEN", "DO", "OF", "BEGIN", ";", *_ENDS, *_STRUCTURED)
 _GNU_ATTRIBUTES = ("FOR", '"', "__ATTRIBUTE__", "__BUILTIN__", "__INLINE__", "(")
-
-
-class _Lexer(Modula2Lexer):
-    """Pygments' lexer, taught that comments nest and that a backslash escapes nothing."""
-
-    tokens: ClassVar[dict[str, Any]] = {
-        "root": [(r"\(\*", Comment, "nested"), (r""""[^"\n]*"|'[^'\n]*'""", String), inherit],
-        "nested": [(r"\(\*", Comment, "#push"), (r"\*\)", Comment, "#pop"), (r"[^(*]+|.", Comment)],
-    }
+# Comments nest, and a backslash escapes nothing. `<* *>` holds a pragma.
+_IN_CODE = re.compile(r"""\(\*|"[^"\n]*"?|'[^'\n]*'?|<\*.*?(?:\*>|\Z)""", re.DOTALL)
+_IN_A_COMMENT = re.compile(r"\(\*|\*\)")
 
 
 def outline(source: str) -> Part:
     program = Part("program", first_line=1, last_line=source.rstrip().count("\n") + 1)
-    cursor = Cursor(tuple(lex(source, _Lexer)))
+    cursor = Cursor(tuple(lex("".join(_code_of(source)))))
     headings_only = any(token.text == "DEFINITION" for token in cursor.take_until("MODULE"))
     _scope("unit", cursor.take("MODULE").line, cursor, program, headings_only)
     return program
+
+
+def _code_of(source: str) -> Iterator[str]:
+    at = depth = 0
+    while found := (_IN_A_COMMENT if depth else _IN_CODE).search(source, at):
+        passed, at = source[at : found.start()], found.end()
+        yield ("\n" * passed.count("\n") if depth else passed) + blanked(found)
+        depth += (found[0] == "(*") - (found[0] == "*)")
+    if not depth:
+        yield source[at:]
 
 
 def _scope(kind: Kind, line: int, cursor: Cursor, into: Part, headings_only: bool = False) -> None:

@@ -3,12 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from pygments.lexer import Lexer
-from pygments.token import Comment, String, is_token_subtype
-
 from py_judge.metrics.tree import UnreadableSource
 
-# Pygments gives `->` as two signs and `java.util.*` as one name, so its pieces are cut again.
 _PIECE = re.compile(r"[\w$]+|->|::|\+\+|--|\S")
 
 
@@ -26,16 +22,14 @@ class Token:
         return self.text.replace("$", "_").isidentifier()
 
 
-def lex(source: str, lexer: type[Lexer]) -> list[Token]:
-    kept = []
-    for _, kind, text in lexer().get_tokens_unprocessed(source + "\n"):
-        if is_token_subtype(kind, String):
-            kept.append('"' + "\n" * text.count("\n"))
-        elif is_token_subtype(kind, Comment):
-            kept.append(" " + "\n" * text.count("\n"))
-        else:
-            kept.append(text)
-    lines = enumerate("".join(kept).split("\n"), 1)
+def blanked(found: re.Match[str]) -> str:
+    """A quote in place of a string and a space in place of a comment, over as many lines."""
+    return ('"' if found[0][0] in "\"'" else " ") + "\n" * found[0].count("\n")
+
+
+def lex(code: str) -> list[Token]:
+    """For source whose strings and comments are blanked."""
+    lines = enumerate(code.split("\n"), 1)
     return [Token(piece, number, number) for number, line in lines for piece in _PIECE.findall(line)]
 
 

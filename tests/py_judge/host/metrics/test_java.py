@@ -3,6 +3,7 @@ import pytest
 from py_judge.host.metrics.languages import outline
 from py_judge.metrics.measuring import measure
 from py_judge.metrics.tree import UnreadableSource
+from tests.py_judge.host.metrics.samples import JAVA
 
 
 def in_method(body):
@@ -30,6 +31,7 @@ def in_method(body):
         ("int[][] a = {{1}, {b ? 2 : 3}}; f(new int[] {1});", 1, 1, 2),
         ("f(\"if (a) { \\\" ?\", '{', '\\'', '\\033','}'); // while (\n/* for ( */", 0, 0, 1),
         ('String s = """ \n if " { \n""";\nrecord = "a{b"; f(A.class, "{");', 0, 0, 3),
+        ('f(/* " */ \'"\', "/*", "//"); if (a) x(); // */ it\'s', 1, 1, 3),
         ("all.forEach(x -> { if (x) y(); }); all.map(x -> x ? 1 : 2, String::valueOf);", 2, 1, 5),
     ],
 )
@@ -39,22 +41,7 @@ def test_statements_are_counted_however_they_are_written(body, decisions, nestin
 
 
 def test_classes_and_functions_are_found_at_any_depth():
-    program = outline(
-        """package shop;
-        import java.util.*;
-        @SuppressWarnings({"a", "b"})
-        public final class Till<T extends Comparable<T>> implements Runnable {
-            static { load(); }
-            private final Runnable hook = new Runnable() { public void run() {} };
-            @Inject(name = "x") Till(int size) throws IOException { this.size = size; }
-            enum Coin { ONE(1) { int worth() { return 1; } }, TWO(2); Coin(int n) {} }
-            interface Rule { boolean holds(); default boolean fails() { return !holds(); } }
-            record Pair(int a, int b) { Pair { check(a); } }
-            @interface Tag { String[] names() default {"a"}; }
-            public <U> List<U>[] sorted(List<? super U> all) { all.sort((a, b) -> 0); }
-        }""",
-        "java",
-    )
+    program = outline(JAVA, "java")
     assert " ".join(f"{part.kind[0]}:{part.name}" for part in program.parts[0].walk()) == (
         "u:Till f:static u:anonymous f:run f:Till u:Coin u:anonymous f:worth f:Coin "
         "u:Rule f:fails u:Pair f:Pair u:Tag f:sorted f:lambda"

@@ -3,6 +3,7 @@ import pytest
 from py_judge.host.metrics.languages import outline
 from py_judge.metrics.measuring import measure
 from py_judge.metrics.tree import UnreadableSource
+from tests.py_judge.host.metrics.samples import MODULA_2
 
 
 @pytest.mark.parametrize(
@@ -17,6 +18,7 @@ from py_judge.metrics.tree import UnreadableSource
         ("WHILE a DO FOR i := 9 TO 1 BY -1 DO x END END", 2, 2, 3),
         ("WITH point^ DO IF a THEN x := 1 END END", 1, 1, 3),
         ("(* IF (* nested *) WHILE *) Write('\\'); Write(\"END's\"); Write('IF')", 0, 0, 3),
+        ("(* don't *) IF a THEN Write('(*') END (* it's *); <* IF *> x", 1, 1, 3),
         ("x EXCEPT y FINALLY z", 1, 1, 3),
     ],
 )
@@ -26,24 +28,7 @@ def test_statements_are_counted_however_they_are_written(body, decisions, nestin
 
 
 def test_procedures_nest_and_types_are_not_taken_for_code():
-    program = outline(
-        """IMPLEMENTATION MODULE Shapes;
-        FROM InOut IMPORT WriteLn;
-        TYPE Shape = RECORD
-               CASE round: BOOLEAN OF TRUE: r: REAL | FALSE: box: RECORD w, h: REAL END END
-             END;
-             Visitor = PROCEDURE (Shape): BOOLEAN;
-        PROCEDURE Later(n: INTEGER); FORWARD;
-        PROCEDURE Outer(VAR s: Shape; visit: Visitor): REAL;
-          PROCEDURE Inner;
-          BEGIN IF s.round THEN WriteLn END
-          END Inner;
-        BEGIN Inner; RETURN 0.0
-        END Outer;
-        MODULE Local; EXPORT n; VAR n: INTEGER; BEGIN n := 0 END Local;
-        END Shapes.""",
-        "modula-2",
-    )
+    program = outline(MODULA_2, "modula-2")
     assert [(part.kind, part.name, part.first_line, part.last_line) for part in program.parts[0].walk()] == [
         ("unit", "Shapes", 1, 15),
         ("function", "Outer", 8, 13),
