@@ -69,20 +69,11 @@ def _boxed(
         stdin, tar, stdout, stderr = (
             stack.enter_context(_holding(data)) for data in (given.encode(), files, b"", b"")
         )
-        command = [
-            bubblewrap,
-            *_walls(tar.fileno(), folders),
-            *_limits(caps),
-            "sh",
-            "-c",
-            script,
-            "sh",
-            *words,
-        ]
+        command = [bubblewrap, *_walls(tar.fileno(), folders), *_limits(caps), "sh", "-c", script, "sh"]
         # The kernel does not count root's processes.
         user = _NOBODY if sys.platform == "linux" and os.geteuid() == 0 else None
         process = subprocess.Popen(
-            command,
+            [*command, *words],
             stdin=stdin,
             stdout=stdout,
             stderr=stderr,

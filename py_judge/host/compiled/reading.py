@@ -47,7 +47,8 @@ class CompiledReading(Reading):
             return Run("invalid", [], None, error, error.key)
         tools = self._toolchain
         caps = Caps(tools.seconds, tools.megabytes)
-        ending = box.run(self._filled(tools.run), self._built.output, caps, f"{setup.input}\n", tools.folders)
+        given = setup.input.replace("\r\n", "\n").removesuffix("\n") + "\n"
+        ending = box.run(self._filled(tools.run), self._built.output, caps, given, tools.folders)
         lines = ending.output.decode(errors="replace").splitlines()
         if message := stopped(ending):
             return Run("limit", lines, None, message, message.key)

@@ -43,7 +43,14 @@ def declared_by(toolchain: str) -> Language:
     return Toolchain(**json.loads(toolchain)).language()
 
 
-_CLASS = r"(?:final +)?class +(\w{1,60})\s*(?:\{|extends|implements)"
+_CLASS = r"(?:(?:final|abstract) +)?class +(\w{1,60})\s*(?:[{<]|extends|implements|//|/\*)"
+# The file must be named after a public class. If there is none, it is the one with `main` that is run.
+_JAVA_NAMES = (
+    rf"^public +{_CLASS}",
+    rf"^{_CLASS}(?:(?!^{_CLASS})[\s\S])*?\bvoid +main\b",
+    rf"^[ \t]*public +{_CLASS}",
+    rf"^[ \t]*{_CLASS}",
+)
 # One collector thread and no optimising compiler: such programs are short, and start sooner so.
 _LEAN = ("-Xmx256m", "-Xss16m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData")
 
@@ -52,7 +59,7 @@ JAVA = Toolchain(
     compile=("javac", *(f"-J{option}" for option in _LEAN), "-encoding", "UTF-8", "-d", ".", "{file}"),
     run=("java", *_LEAN, "-cp", ".", "{package}{name}"),
     names={
-        "name": (rf"^[ \t]*public +{_CLASS}", rf"^[ \t]*{_CLASS}"),
+        "name": _JAVA_NAMES,
         "package": (r"^[ \t]*package +(\w[\w.]{0,200}) *;",),
     },
     metrics="java",

@@ -1,6 +1,7 @@
 """Holds a command and all that it starts to their caps."""
 
 import subprocess
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -34,9 +35,16 @@ def watch(
 ) -> Limit | None:
     """Wait for the process to end or to reach a cap. Waiting for a busy machine counts against nobody."""
     box, start, idle = psutil.Process(process.pid), time.monotonic(), 0.0
-    while not (ended := _ends_soon(process)) or printed_too_much():
-        if ended or printed_too_much():
+    # `wait` with a timeout polls ever more slowly, and would notice the end up to 50 ms late.
+    waiter = threading.Thread(target=process.wait, daemon=True)
+    waiter.start()
+    while True:
+        waiter.join(_LOOK_EVERY)
+        ended = not waiter.is_alive()
+        if printed_too_much():
             return "output"
+        if ended:
+            return None
         seconds, size, is_working = _usage(box)
         idle += 0 if is_working else _LOOK_EVERY
         if max(seconds, idle) > caps.seconds:
@@ -45,18 +53,14 @@ def watch(
             return "memory"
         if time.monotonic() - start > _PATIENCE * caps.seconds:
             raise BoxFault("the machine is too busy to give a program its time")
-    return None
-
-
-def _ends_soon(process: "subprocess.Popen[bytes]") -> bool:
-    with suppress(subprocess.TimeoutExpired):
-        process.wait(_LOOK_EVERY)
-    return process.returncode is not None
 
 
 def _usage(box: psutil.Process) -> tuple[float, int, bool]:
     seconds, size, states = 0.0, 0, set()
-    for process in (box, *box.children(recursive=True)):
+    processes = [box]
+    with suppress(psutil.NoSuchProcess):
+        processes += box.children(recursive=True)
+    for process in processes:
         with suppress(psutil.Error):
             seconds += sum(process.cpu_times()[:4])
             size += process.memory_info().rss
