@@ -62,6 +62,9 @@ def judge(
             if on_fault:
                 on_fault(step.name, error)
             results.append(_unrun(step, "fault"))
+        if step.check.optional:
+            # Its limit may be lower than the task's, and the store would still pass the program.
+            attempt.hit_limit = False
     return _report(attempt, tuple(results), findings, secret)
 
 

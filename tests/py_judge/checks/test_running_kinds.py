@@ -1,5 +1,7 @@
 """The kinds that run the program on tests of their own."""
 
+from dataclasses import replace
+
 import pytest
 
 from py_judge.checks.base import TaskFault
@@ -121,6 +123,12 @@ def test_a_broken_invariant_points_at_the_block_that_broke_it():
 def test_a_list_that_holds_itself_is_not_followed_for_ever():
     check = Invariant(rule=blocks("def holds(items):\n    return len(items) < 9"))
     assert outcome(task_of(check), "items = [1]\nitems.append(items)") == "checks.too_big_to_watch"
+
+
+def test_the_low_limit_of_an_optional_check_does_not_end_practice():
+    source = "money = 0\nfor _ in range(1000):\n    money += 1\nprint(money)"
+    task = task_of(replace(NEVER_OWES, optional=True), io(""), solution=blocks(source))
+    assert statuses(practised(task, blocks(source))) == ["failed", "passed"]
 
 
 def test_a_long_list_that_stays_as_it_is_can_be_watched_for_long():
