@@ -23,6 +23,7 @@ from py_judge.analysis.editing import (
 )
 from py_judge.analysis.shapes import (
     DEFINITIONS,
+    LITERALS,
     LOOPS,
     READS,
     condition_sockets,
@@ -31,6 +32,7 @@ from py_judge.analysis.shapes import (
     statement_stacks,
     value_in,
 )
+from py_judge.blocks import BLOCKS
 from py_judge.program.model import Block, Program, walk
 
 
@@ -95,22 +97,23 @@ def conditionals(program: Program) -> Iterator[Construct]:
 
 _QUESTIONS = ("logic_compare", "math_number_property", "text_isEmpty")
 _CONNECTIVES = ("logic_operation", "logic_negate")
-_CALCULATIONS = (
-    *("math_arithmetic", "math_single", "math_trig", "math_round", "math_modulo", "math_constrain"),
-    *("math_atan2", "text_join", "text_length", "text_indexOf", "text_charAt", "text_getSubstring"),
-    *("text_changeCase", "text_trim", "text_count", "text_replace", "text_reverse"),
-)
+_NOT_CALCULATIONS = (*LITERALS, *_QUESTIONS, "math_on_list", "math_random_int", "math_random_float")
+
+
+def _calculates(block: Block) -> bool:
+    kind = BLOCKS[block.type]
+    return kind.category in ("math", "text") and kind.is_value(block) and block.type not in _NOT_CALCULATIONS
 
 
 def operators(program: Program) -> Iterator[Construct]:
     """An operator that none of its operands can stand in for, and whose answer is not always the same."""
     for block in program.blocks():
         ways: list[Edit] = []
-        if block.type in (*_CALCULATIONS, *_CONNECTIVES):
+        if _calculates(block) or block.type in _CONNECTIVES:
             ways += map(keep_only, block.inputs)
         if block.type in (*_QUESTIONS, *_CONNECTIVES):
             ways += force(True), force(False)
-        if ways or block.type in _CALCULATIONS:
+        if ways or _calculates(block):
             yield _of(block, *ways)
 
 
