@@ -3,13 +3,11 @@
 One simulated class is sent through the real upload path and measured for real. Its students are then copied
 in SQL, in the store and in the research database, until there are enough events. The results are Datasette's
 time limit over the slowest query's time, and a refresh's time with one class over its time at full size.
-`--size` sets another number of events. RESEARCH_EXPORTS=1 also measures the exports, which is slow.
+`--size` sets another number of events. research_commands.py times the first build and the exports.
 """
 
 import asyncio
-import os
 import time
-import tracemalloc
 from contextlib import closing
 from pathlib import Path
 from statistics import median
@@ -20,9 +18,6 @@ from analytics_export.research.database.codebook import CODEBOOK, TABLES
 from analytics_export.research.database.describing import QUESTIONS
 from analytics_export.research.database.files import RESEARCH_FILE, open_file
 from analytics_export.research.database.membership import pseudonym
-from analytics_export.research.exports.progsnap2 import write_progsnap2
-from analytics_export.research.exports.single_file import snapshot
-from analytics_export.research.exports.tables import write_tables
 from analytics_export.research.pages.serving import create_research_datasette
 from analytics_export.store import students
 from analytics_export.store.client import Client, in_process, new_uid
@@ -100,18 +95,6 @@ async def page_seconds(store, student: str) -> tuple[dict[str, float], float]:
         return times, datasette.setting("sql_time_limit_ms") / 1000
 
 
-def export_megabytes(store, folder: Path) -> None:
-    for name, write in {
-        "csv": write_tables,
-        "progsnap2": lambda db, out: write_progsnap2(db, out, ""),
-    }.items():
-        with snapshot(store) as research:
-            tracemalloc.start()
-            write(research, folder / name)
-            print(f"  {name}: at most {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB of Python's memory")
-            tracemalloc.stop()
-
-
 def timed(label: str, step, *arguments) -> None:
     start = time.perf_counter()
     step(*arguments)
@@ -147,8 +130,6 @@ def measure(size: int = 5_000_000) -> dict[str, float]:
         print(f"  refresh of 1 piece of work now: {more * 1000:.0f} ms")
         times, limit = asyncio.run(page_seconds(store, pseudonym(store.keys, "student", agreed[0].id)))
         times |= picture_seconds(store, agreed[0].id, TASK)
-        if os.environ.get("RESEARCH_EXPORTS"):
-            export_megabytes(store, Path(scratch))
     return {
         "research_query_headroom": limit / max(times.values()),
         "research_refresh_at_scale": small / large,

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from blockladder.cli.research import measuring
 from blockladder.course.folder import find_course
 from blockladder.course.store import open_course_store
 
@@ -56,7 +57,7 @@ def research(out: Path, keep_text: bool) -> None:
     from analytics_export.research.exports import single_file
 
     with open_course_store(find_course(), publish=False) as store:
-        click.echo(single_file.described(out, single_file.export(store, out, keep_text)))
+        click.echo(single_file.described(out, single_file.export(store, out, keep_text, measuring)))
 
 
 @command.command()
@@ -67,7 +68,7 @@ def progsnap2(out: Path, contact: str) -> None:
     from analytics_export.research.exports.progsnap2 import write_progsnap2
     from analytics_export.research.exports.single_file import snapshot
 
-    with open_course_store(find_course(), publish=False) as store, snapshot(store) as database:
+    with open_course_store(find_course(), publish=False) as store, snapshot(store, measuring) as database:
         write_progsnap2(database, out, contact)
     click.echo(f"Wrote {out}")
 
@@ -79,7 +80,7 @@ def csv(out: Path) -> None:
     from analytics_export.research.exports.single_file import snapshot
     from analytics_export.research.exports.tables import write_tables
 
-    with open_course_store(find_course(), publish=False) as store, snapshot(store) as database:
+    with open_course_store(find_course(), publish=False) as store, snapshot(store, measuring) as database:
         write_tables(database, out)
     click.echo(f"Wrote {out}")
 

@@ -1,13 +1,15 @@
 """`blockladder research`: consent, experiments, and the research database."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import click
 
 from blockladder.course.folder import find_course
 from blockladder.course.store import open_course_store
 from blockladder.faults import Refusal
-from blockladder.terminal import echo_json, echo_table, json_option
+from blockladder.terminal import echo_json, echo_table, json_option, progress
 
 _ids_argument = click.argument("student_ids", metavar="[ID]...", nargs=-1, type=click.IntRange(1, 2**62))
 _class_option = click.option("--class", "class_name", help="Every student of this class.")
@@ -41,7 +43,7 @@ def refresh(as_json: bool) -> None:
     from analytics_export.research.database import refreshing
 
     with open_course_store(find_course(), publish=False) as store:
-        count = refreshing.refresh(store)
+        count = refreshing.refresh(store, measuring)
     if as_json:
         echo_json({"taken_in": count})
     else:
@@ -109,6 +111,10 @@ def list_experiments(as_json: bool) -> None:
     else:
         rows = [[value or "" for value in group.values()] for group in groups]
         echo_table(("Experiment", "Seed", "Ended", "Condition", "Students"), rows)
+
+
+def measuring(steps: Iterable[Any], total: int) -> Iterable[Any]:
+    return progress(steps, "Measuring students’ work", total)
 
 
 def _record(student_ids: tuple[int, ...], class_name: str | None, given: bool) -> str:

@@ -1,6 +1,7 @@
 """Puts files in place so that a reader never meets half of one."""
 
 import codecs
+import io
 import os
 import re
 import secrets
@@ -25,8 +26,8 @@ def free_name(title: str, taken: Collection[str], otherwise: str) -> str:
 
 
 def edited(data: bytes, change: Callable[[str], str]) -> bytes:
-    """A file keeps its line ends and its byte order mark."""
-    text = change(data.decode("utf-8-sig").replace("\r\n", "\n"))
+    """`change` sees the text as `read_text` gives it. The file keeps CRLF and its byte order mark."""
+    text = change(io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read())
     mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
     return mark + text.replace("\n", "\r\n" if b"\r\n" in data else "\n").encode(errors="replace")
 

@@ -42,7 +42,8 @@ def revised(text: str, old: Data, new: Data) -> str:
         return text
     lines = (text if text.endswith("\n") or not text else f"{text}\n").split("\n")[:-1]
     starts = {name: line - 1 for name, line in parse_yaml(text, Path()).key_lines.items()}
-    if not all(lines[start].startswith(name) for name, start in starts.items()):
+    # YAML counts a few more characters as line ends, such as those pasted from a word processor.
+    if not all(start < len(lines) and lines[start].startswith(name) for name, start in starts.items()):
         return _rewritten(text, old, new)
     ends = [*list(starts.values())[1:], len(lines)]
     parts = [_joined(lines[: min(starts.values(), default=len(lines))])]

@@ -1,13 +1,11 @@
 """What the page asks of the server. Each call takes and gives JSON, and runs in a thread."""
 
-import base64
-import binascii
 import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Base64Bytes, Field
 
 from analytics_export.store import catalogue
 from analytics_export.store.opening import Store
@@ -15,12 +13,13 @@ from blockladder.course.markdown import parse_markdown, render_markdown
 from blockladder.course.typed import Fields
 from blockladder.editing.storing import Files, replace_files
 from blockladder.faults import Refusal
-from blockladder.studio import drafts, reviewing, saving, shelf
+from blockladder.studio import deleting, drafts, reviewing, saving, shelf
 from blockladder.studio.document import STATEMENT, Document, folder_of
 from blockladder.studio.drafts import Draft, Outdated
 from blockladder.studio.outputs import outcomes
 from blockladder.studio.workshop import Workshop
 from py_judge.plain import plain
+from py_judge.worlds import WorldName
 
 Data = dict[str, Any]
 
@@ -41,8 +40,13 @@ class InRung(Named):
 
 
 class Start(Fields):
-    world: Literal["robot", "turtle"] | None = None
+    world: WorldName | None = None
     copy_of: str | None = Field(None, pattern=r"^[\w-]{1,64}$")
+
+
+class Chosen(Fields):
+    task: str = Field(pattern=r"^[^/\\]{1,255}$")
+    """A folder whose name is no id is a fault of the course, which deleting it mends."""
 
 
 class Revision(Named):
@@ -57,7 +61,7 @@ class Save(Named):
 
 class Picture(Named):
     name: str = Field(max_length=300)
-    data: str
+    data: Base64Bytes
 
 
 class Preview(InRung):
@@ -67,7 +71,7 @@ class Preview(InRung):
 class Runs(Fields):
     solution: str
     tests: list[tuple[str, int]] = Field(max_length=1000)
-    world: Literal["robot", "turtle"] | None
+    world: WorldName | None
     max_steps: int | None = Field(ge=1, le=1_000_000_000)
 
 
@@ -121,14 +125,24 @@ def save(call: Call) -> Data:
         return {"task": saving.save(call.workshop, draft, used, as_new=asked.as_new)}
 
 
+def delete(call: Call) -> Data:
+    task = Chosen.model_validate_json(call.body).task
+    with call.workshop.drafting:
+        call.store.read(deleting.require_unassigned, task)
+        deleting.delete(call.workshop, task)
+    return tasks(call)
+
+
+def put_back(call: Call) -> Data:
+    with call.workshop.drafting:
+        deleting.put_back(call.workshop, Chosen.model_validate_json(call.body).task)
+    return tasks(call)
+
+
 def add_picture(call: Call) -> Data:
     asked = Picture.model_validate_json(call.body)
-    try:
-        data = base64.b64decode(asked.data, validate=True)
-    except (binascii.Error, ValueError):
-        raise Refusal("The picture did not arrive whole. Try again.") from None
     with call.workshop.drafting:
-        return {"name": _draft(call, asked).add_picture(asked.name, data)}
+        return {"name": _draft(call, asked).add_picture(asked.name, asked.data)}
 
 
 def preview(call: Call) -> Data:

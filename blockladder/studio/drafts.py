@@ -67,6 +67,9 @@ class Draft:
 
     def revise(self, revision: str, document: Document) -> "Draft":
         if revision != self.state.revision:
+            # A page whose answer was lost on the way sends the same document again.
+            if document == self.state.document:
+                return self
             raise Outdated(
                 "This task was changed in another window. Load this page again to go on from there."
             )
@@ -128,7 +131,7 @@ def open_draft(course: Course, name: str) -> Draft:
     draft = find_draft(course, name) if (_folder(course, name) / _STATE).is_file() else None
     if draft and draft.is_changed:
         return draft
-    files, unit = read_files(_task_folder(course, name)), unit_of(course, name)
+    files, unit = read_files(task_folder(course, name)), unit_of(course, name)
     if draft and (draft.base(), draft.state.original.unit) == (files, unit):
         return draft
     return _begin(course, name, files, unit, course.tasks / name)
@@ -143,7 +146,7 @@ def new_draft(course: Course, world: str | None) -> Draft:
 
 def copy_draft(course: Course, task_id: str) -> Draft:
     """Translations are left behind, since they would go on telling the old task."""
-    folder = _task_folder(course, task_id)
+    folder = task_folder(course, task_id)
     files = {
         name: data for name, data in read_files(folder).items() if not Path(name).match("statement.*.md")
     }
@@ -154,7 +157,7 @@ def copy_draft(course: Course, task_id: str) -> Draft:
     return draft.revise(draft.state.revision, copy)
 
 
-def _task_folder(course: Course, task_id: str) -> Path:
+def task_folder(course: Course, task_id: str) -> Path:
     if course.tasks / task_id not in entries(course.tasks):
         raise Refusal(f"This course has no task {task_id}.")
     return course.tasks / task_id

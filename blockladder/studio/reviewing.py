@@ -17,8 +17,7 @@ from blockladder.faults import Fault, Faults, Refusal
 from blockladder.files import read_text, shown
 from blockladder.proof.proving import prove
 from blockladder.proof.results import Flaw, Survivor
-from blockladder.site.compiling import Compiler
-from blockladder.site.task_pages import CompiledTask
+from blockladder.site.task_pages import CompiledTask, compile_task
 from blockladder.studio.edge_cases import edge_cases
 from py_judge.analysis.concepts import concepts
 from py_judge.checks.base import TaskFault
@@ -52,10 +51,10 @@ def _within(folder: Path, found: Placed) -> Placed:
     )
 
 
-def compiled(course: Course, files: Files, task_id: str) -> CompiledTask:
+def compiled(course: Course, files: Files, task_id: str) -> CompiledTask | None:
     """Refuses whatever a build of the course would."""
     with _alone(course, files, task_id) as trial:
-        return Compiler().compile(trial).tasks[0]
+        return compile_task(load_task(trial, task_id), course.settings.languages)
 
 
 def require_sound(course: Course, files: Files, task_id: str) -> None:
@@ -63,7 +62,9 @@ def require_sound(course: Course, files: Files, task_id: str) -> None:
 
 
 def student_page(course: Course, files: Files, task_id: str) -> Data:
-    return dict(compiled(course, files, task_id).page)
+    if (task := compiled(course, files, task_id)) is None:
+        raise Refusal("It is handed in as files, so students have no page for it.")
+    return dict(task.page)
 
 
 def findings(course: Course, files: Files) -> Data:

@@ -4,7 +4,8 @@ The store's gate admits only the owner here, and Datasette refuses a POST that a
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from datasette.utils.asgi import BadRequest, Response
@@ -37,6 +38,8 @@ _CALLS: dict[str, Answer] = {
     "keep": calls.keep,
     "discard": calls.discard,
     "save": calls.save,
+    "delete": calls.delete,
+    "put-back": calls.put_back,
     "picture": calls.add_picture,
     "preview": calls.preview,
     "outputs": calls.outputs,
@@ -62,18 +65,28 @@ async def _answered(answer: Answer, workshop: Workshop, visit: Visit) -> Respons
     return Response.json(await asyncio.to_thread(answer, call), headers=PRIVATE)
 
 
-async def _explained(view: View, workshop: Workshop, visit: Visit) -> Response:
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Bad requests and trouble with the disk are told as any other refusal is."""
     try:
-        return await view(workshop, visit)
-    except Refusal as error:
-        refusal = error
+        yield
     except ValidationError as error:
         first = error.errors()[0]
-        refusal = Refusal(f"The studio cannot take this. {'.'.join(map(str, first['loc']))}: {first['msg']}.")
+        place = ".".join(map(str, first["loc"]))
+        raise Refusal(f"The studio cannot take this. {place}: {first['msg']}.") from None
     except BadRequest as error:
-        refusal = Refusal(f"The studio cannot take this: {error}.")
+        raise Refusal(f"The studio cannot take this: {error}.") from None
     except OSError as error:
-        refusal = Refusal(f"The course's files cannot be read or written: {error.strerror}.")
+        name = error.filename2 or error.filename or "The course's files"
+        raise Refusal(f"{name} cannot be read or written: {error.strerror}.") from None
+
+
+async def _explained(view: View, workshop: Workshop, visit: Visit) -> Response:
+    try:
+        with refusing():
+            return await view(workshop, visit)
+    except Refusal as error:
+        refusal = error
     if visit.request.method != "POST":
         return notice(f"This task is not ready yet. {refusal}", 400)
     trouble = _TROUBLES.get(type(refusal))

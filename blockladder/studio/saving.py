@@ -4,9 +4,10 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from blockladder.course.folder import SETTINGS_FILE, Course
+from blockladder.course.folder import Course
 from blockladder.course.task import TASK_FILE
-from blockladder.editing.storing import Files, free_name, replace_files
+from blockladder.editing.storing import Files, free_name
+from blockladder.editing.undoing import replace_together
 from blockladder.faults import Refusal
 from blockladder.studio.drafts import Draft
 from blockladder.studio.reading import read_files
@@ -33,8 +34,8 @@ def save(workshop: Workshop, draft: Draft, used_ids: set[str], *, as_new: bool =
         if read_files(folder) != theirs:
             raise Conflict("The task's files changed just now. Nothing was saved, so try again.")
         changes = {folder: merged} if is_new else _changes(folder, theirs, merged)
-        replace_files({**changes, **_unit_change(workshop.course(), draft, task_id, is_new)})
-        _tidy(folder, theirs.keys() - merged.keys())
+        with replace_together(course, {**changes, **_unit_change(workshop.course(), draft, task_id, is_new)}):
+            _tidy(folder, theirs.keys() - merged.keys())
         draft.discard()
     return task_id
 
@@ -60,11 +61,10 @@ def _changes(folder: Path, theirs: Files, merged: Files) -> dict[Path, bytes | N
 
 
 def _unit_change(course: Course, draft: Draft, task_id: str, is_new: bool) -> dict[Path, bytes]:
-    document, path = draft.state.document, course.folder / SETTINGS_FILE
+    document = draft.state.document
     if not (is_new or document.new_unit or document.unit != draft.state.original.unit):
         return {}
-    placed = place_in_unit(course, task_id, document.unit, document.new_unit)
-    return {} if placed == path.read_bytes() else {path: placed}
+    return place_in_unit(course, task_id, document.unit, document.new_unit)
 
 
 def _tidy(folder: Path, removed: set[str]) -> None:

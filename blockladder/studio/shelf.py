@@ -13,6 +13,7 @@ from blockladder.course.typed import schema_of
 from blockladder.course.yaml_tree import parse_yaml
 from blockladder.faults import Faults, Refusal
 from blockladder.files import entries, read_text
+from blockladder.studio.deleting import deleted_folders
 from blockladder.studio.document import STATEMENT
 from blockladder.studio.drafts import unsaved_drafts
 from blockladder.studio.statements import split_statement
@@ -35,6 +36,7 @@ def shelf(course: Course) -> Data:
         "drafts": [
             {"name": draft.name, "title": draft.state.document.title} for draft in unsaved_drafts(course)
         ],
+        "deleted": [{"id": folder.name, "title": _title(folder)} for folder in deleted_folders(course)],
     }
 
 

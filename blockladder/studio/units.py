@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 from functools import partial
+from pathlib import Path
 
 from blockladder.course.folder import SETTINGS_FILE, Course
 from blockladder.course.settings import Settings
@@ -15,8 +16,10 @@ def unit_of(course: Course, task_id: str) -> str | None:
     return next((unit.id for unit in course.settings.units if task_id in unit.tasks), None)
 
 
-def place_in_unit(course: Course, task_id: str, unit_id: str | None, new_title: str = "") -> bytes:
-    """course.yml with the task last in that unit, or in a new one with that title, or in none."""
+def place_in_unit(
+    course: Course, task_id: str, unit_id: str | None, new_title: str = ""
+) -> dict[Path, bytes]:
+    """Any change to course.yml that puts the task last in that unit, in a new one so titled, or in none."""
     path = course.folder / SETTINGS_FILE
     old = to_data(course.source, schema_of(Settings), path)
     units = deepcopy(old.get("units", []))
@@ -31,4 +34,6 @@ def place_in_unit(course: Course, task_id: str, unit_id: str | None, new_title: 
             unit["tasks"] = [*tasks, task_id]
         elif unit["id"] != unit_id and task_id in tasks:
             tasks.remove(task_id)
-    return edited(path.read_bytes(), partial(revised, old=old, new=old | {"units": units} if units else old))
+    if units == old.get("units", []):
+        return {}
+    return {path: edited(path.read_bytes(), partial(revised, old=old, new=old | {"units": units}))}

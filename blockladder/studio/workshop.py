@@ -9,6 +9,7 @@ from typing import ParamSpec, TypeVar
 
 from blockladder.course.folder import Course, read_course
 from blockladder.editing.trying import tried_in
+from blockladder.editing.undoing import is_cut_short, take_back
 from py_judge.host.pool import JudgePool
 
 P = ParamSpec("P")
@@ -47,6 +48,10 @@ def _load() -> None:
 
 @contextmanager
 def open_workshop(course: Course, changing: Callable[[], AbstractContextManager[None]]) -> Iterator[Workshop]:
+    if is_cut_short(course):
+        # The draft that was being saved is still there.
+        with changing():
+            take_back(course)
     pool = JudgePool(_WORKERS, _SECONDS)
     try:
         yield Workshop(course, changing, pool)

@@ -57,7 +57,7 @@ def _write_rung(files: Files, folder: str, old: Rung, new: Rung, pictures: Files
         text = join_statement(_completed(words, new.words.get(STATEMENT, words), silenced))
         if name not in old.words or text != join_statement(old.words[name]):
             edit(name, partial(_instead, text))
-        files |= {folder + picture: data for picture, data in pictures.items() if f"({picture})" in text}
+        files |= {folder + picture: data for picture, data in pictures.items() if picture in text}
 
 
 def _instead(text: str, _: str) -> str:

@@ -4,10 +4,11 @@ import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 from analytics_export.research.database import deriving
 from analytics_export.research.database.files import transaction
@@ -24,12 +25,21 @@ _LOOK_EVERY, _ITEMS_EVERY = 10, 300
 _WORKER_SECONDS = 1800
 
 
-def refresh(store: Store) -> int:
+Watch = Callable[[Iterable[Any], int], Iterable[Any]]
+"""Given steps and how many there will be, it gives them back, and can show progress meanwhile."""
+
+
+def unwatched(steps: Iterable[Any], _total: int) -> Iterable[Any]:
+    return steps
+
+
+def refresh(store: Store, watch: Watch = unwatched) -> int:
     """Take in all that is waiting, and say how many pieces of work that was."""
     store.write(lambda db: db.execute(SQL["retry"]).rowcount)
-    count = 0
-    while done := take_batch(store):
-        count += done
+    first = take_batch(store)  # which also queues the work of those who have just consented
+    batches = iter(partial(take_batch, store), 0) if first else ()
+    pieces = (piece for done in batches for piece in range(done))
+    count = first + sum(1 for _ in watch(pieces, len(store.read(_queued, -1))))
     analyse_items(store)
     if faults := store.read(lambda db: db.execute(SQL["faults"]).fetchall()):
         raise Refusal("research_fault", count=len(faults), task=faults[0]["task"], cause=faults[0]["fault"])

@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from analytics_export.research.database import deriving, describing, membership
-from analytics_export.research.database.codebook import TABLES
+from analytics_export.research.database.codebook import CODEBOOK, TABLES
 from analytics_export.research.database.files import FORMAT, RESEARCH_FILE, format_of, open_file, transaction
-from analytics_export.research.database.refreshing import refresh
+from analytics_export.research.database.refreshing import Watch, refresh, unwatched
 from analytics_export.research.exports.outputs import new_output
 from analytics_export.research.process.records import tasks_begun
 from analytics_export.store.database import Db
@@ -21,22 +21,22 @@ _OF_EVERYONE = ("items", "reliability")
 
 
 @contextmanager
-def snapshot(store: Store) -> Iterator[Db]:
+def snapshot(store: Store, watch: Watch = unwatched) -> Iterator[Db]:
     """The research database, up to date, and unchanging while it is read."""
-    refresh(store)
+    refresh(store, watch)
     with open_file(store.folder / RESEARCH_FILE) as research:
         research.execute("BEGIN")
         yield research
 
 
-def export(store: Store, path: Path, keep_text: bool = False) -> int:
+def export(store: Store, path: Path, keep_text: bool = False, watch: Watch = unwatched) -> int:
     """Says how many students it has."""
     with _new_database(path) as target:
         if keep_text:
             with transaction(target):
-                store.read(_fill_with_text, store, target)
+                store.read(_fill_with_text, store, target, watch)
         else:
-            with snapshot(store) as research:
+            with snapshot(store, watch) as research:
                 research.backup(target)
         return _students(target)
 
@@ -48,7 +48,9 @@ def merge(sources: Sequence[Path], path: Path) -> int:
             try:
                 _pour(source, target)
             except sqlite3.DatabaseError as error:
-                raise Refusal("not_research", path=source) from error
+                if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+                    raise Refusal("not_research", path=source) from error
+                raise Refusal("altered_research", path=source, cause=error) from error
         with transaction(target):
             deriving.write_items(target)
         return _students(target)
@@ -57,9 +59,10 @@ def merge(sources: Sequence[Path], path: Path) -> int:
 def described(path: Path, students: int) -> str:
     if not students:
         return f"Wrote {path}, with no students in it: nobody's consent is recorded."
-    settings = settings_of(path)
+    # Double quotes, since Windows knows no others.
+    file, settings = (f'"{one}"' if " " in str(one) else one for one in (path, settings_of(path)))
     return (
-        f"Wrote {path}. Students: {students}. Open it with:\n  datasette {path} -m {settings} -c {settings}"
+        f"Wrote {path}. Students: {students}. Open it with:\n  datasette {file} -m {settings} -c {settings}"
     )
 
 
@@ -79,11 +82,11 @@ def _new_database(path: Path) -> Iterator[Db]:
     settings_of(path).write_text(json.dumps(settings, ensure_ascii=True, indent=2), encoding="utf-8")
 
 
-def _fill_with_text(db: Db, store: Store, target: Db) -> None:
+def _fill_with_text(db: Db, store: Store, target: Db, watch: Watch) -> None:
     members = membership.consenting(db, store.keys)
     membership.copy_lists(db, store, target, list(members.values()))
     target.execute("UPDATE schools SET text_replaced = 0")
-    for student_id in members:
+    for student_id in watch(members, len(members)):
         student = deriving.subject(db, store.keys, target, student_id, keep_text=True)
         for task in tasks_begun(db, student_id):
             deriving.write_ladder(target, student.pseudonym, deriving.derive(db, store.keys, student, task))
@@ -102,7 +105,9 @@ def _pour(source: Path, target: Db) -> None:
         for table in TABLES:
             if table not in _OF_EVERYONE:
                 verb = "INSERT OR IGNORE" if table in _SHARED else "INSERT"
-                target.execute(f"{verb} INTO main.{table} SELECT * FROM source.{table}")
+                # By name, since a researcher may have added columns of their own.
+                columns = ", ".join(CODEBOOK[table][1])
+                target.execute(f"{verb} INTO main.{table} SELECT {columns} FROM source.{table}")
     target.execute("DETACH source")
 
 

@@ -115,10 +115,13 @@ export function useAction() {
   return { run, busy, refusal };
 }
 
-export function Refused({ refusal }: { refusal?: Refusal | null }) {
+const bringInSight = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
+/** `inSight` is for one that may be far from the button that was pressed. */
+export function Refused({ refusal, inSight }: { refusal?: Refusal | null; inSight?: boolean }) {
   if (!refusal) return null;
   return (
-    <p class="notice bad said" role="alert">
+    <p class="notice bad said" role="alert" ref={inSight ? bringInSight : undefined}>
       {refusal.message}
     </p>
   );

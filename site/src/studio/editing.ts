@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { put, toDos, WHOLE, wholeOf } from "./rungs";
-import { call, type Refusal } from "./server";
+import { call, NoAnswer, type Refusal } from "./server";
 import type { Answers, Findings, Parts, Rung, TaskDocument } from "./types";
 
 const RETRY_MS = 3000;
@@ -20,6 +20,8 @@ export class Editing {
   readonly step = signal("statement");
   readonly rungName = signal(WHOLE);
   private revision: string;
+  /** The server may have taken it, and would then refuse any other document under the old revision. */
+  private unanswered: TaskDocument | null = null;
   private sending: Promise<void> | null = null;
   private proving: Promise<void> | null = null;
   private proved: TaskDocument | null = null;
@@ -98,8 +100,10 @@ export class Editing {
   private async send(): Promise<void> {
     try {
       while (this.unsent.peek()) {
-        const document = this.document.peek();
+        this.unanswered ??= this.document.peek();
+        const document = this.unanswered;
         const standing = await call("keep", { draft: this.name, revision: this.revision, document });
+        this.unanswered = null;
         this.revision = standing.revision;
         batch(() => {
           this.changed.value = standing.changed;
@@ -109,6 +113,7 @@ export class Editing {
       }
     } catch (refusal) {
       this.unkept.value = refusal as Refusal;
+      if (!(refusal instanceof NoAnswer)) this.unanswered = null;
       if (!(refusal as Refusal).trouble)
         setTimeout(() => void this.kept().then(() => this.prove()), RETRY_MS);
     }

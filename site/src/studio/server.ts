@@ -13,6 +13,9 @@ export class Refusal extends Error {
   }
 }
 
+/** What was asked may have been done all the same. */
+export class NoAnswer extends Refusal {}
+
 export const studioUrl = (path: string) => `${location.pathname}${path}`;
 export const draftUrl = (name: string) => studioUrl(`?task=${encodeURIComponent(name)}`);
 
@@ -23,16 +26,23 @@ export async function call<Name extends keyof Answers>(
 ): Promise<Answers[Name]> {
   const sent = fetch(studioUrl(`/calls/${name}`), { method: "POST", body: JSON.stringify(body) });
   const response = await sent.catch(() => null);
-  if (!response) throw new Refusal("The studio did not answer. Check that Blockladder is still running.");
+  if (!response) throw new NoAnswer("The studio did not answer. Check that Blockladder is still running.");
   if (response.status === 403)
     throw new Refusal("You are signed out. Open your sign-in link in another tab.");
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  throw new Refusal(
-    answer?.message ?? `The studio failed (${response.status}).`,
-    answer?.faults,
-    answer?.trouble,
-  );
+  if (answer?.message) throw new Refusal(answer.message, answer.faults, answer.trouble);
+  const Failure = response.ok || response.status >= 500 ? NoAnswer : Refusal;
+  throw new Failure(`The studio failed (${response.status}).`);
+}
+
+export function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ""));
+    reader.onerror = () => reject(new Error("That file cannot be read."));
+    reader.readAsDataURL(file);
+  });
 }
 
 interface Asked<T> {

@@ -4,8 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/button";
 import { download } from "../work/download";
 import { Field, Refused, useAction } from "./controls";
-import { call, Refusal } from "./server";
-import { base64Of } from "./steps/statement";
+import { base64Of, call, Refusal } from "./server";
 import type { Answers } from "./types";
 
 const MOST_MEGABYTES = 35;

@@ -31,7 +31,7 @@ const BEGINNINGS: { world: WorldName | null; icon: IconName; title: string; abou
 ];
 
 export function Shelf(first: Answers["tasks"]) {
-  const [{ tasks, units, drafts }, setShelf] = useState(first);
+  const [{ tasks, units, drafts, deleted }, setShelf] = useState(first);
   const [sought, setSought] = useState("");
   const { run, refusal } = useAction();
   const begin = (how: object) => run(async () => location.assign(draftUrl((await call("start", how)).draft)));
@@ -40,6 +40,11 @@ export function Shelf(first: Answers["tasks"]) {
       {isUnit ? "Export unit" : "Export"}
     </Button>
   );
+  const move = (how: "delete" | "put-back", task: string) =>
+    run(async () => setShelf(await call(how, { task })));
+  const remove = (id: string, title: string) =>
+    confirm(`Delete “${title}”? Hand-ins and grades are kept, and you can put it back.`) &&
+    move("delete", id);
   const found = tasks.filter(({ id, title }) =>
     `${id} ${title}`.toLowerCase().includes(sought.trim().toLowerCase()),
   );
@@ -51,7 +56,7 @@ export function Shelf(first: Answers["tasks"]) {
           Write a few words, solve it in blocks, and give some inputs. Students see nothing until you save.
         </p>
       </div>
-      <Refused refusal={refusal} />
+      <Refused refusal={refusal} inSight />
       <h2>Make a new task</h2>
       <ul class="tiles beginnings">
         {BEGINNINGS.map(({ world, icon, title, about }) => (
@@ -109,6 +114,12 @@ export function Shelf(first: Answers["tasks"]) {
                         Copy
                       </Button>
                       {exportButton(id, title, false)}
+                      <Button
+                        tone="quiet"
+                        icon="trash"
+                        label={`Delete ${title}`}
+                        onClick={() => remove(id, title)}
+                      />
                     </li>
                   ))}
                 </ul>
@@ -118,6 +129,18 @@ export function Shelf(first: Answers["tasks"]) {
         })}
       </div>
       {!found.length && <p class="muted">No task has that in its title.</p>}
+      {deleted.length > 0 && (
+        <section class="card stack" aria-labelledby="deleted">
+          <h2 id="deleted">Deleted tasks</h2>
+          <div class="row">
+            {deleted.map(({ id, title }) => (
+              <Button key={id} icon="undo" onClick={() => move("put-back", id)}>
+                Put back <bdi>{title}</bdi>
+              </Button>
+            ))}
+          </div>
+        </section>
+      )}
     </>
   );
 }

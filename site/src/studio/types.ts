@@ -117,7 +117,10 @@ export interface Answers {
     tasks: { id: string; title: string; unit: string | null }[];
     units: Unit[];
     drafts: { name: string; title: string }[];
+    deleted: { id: string; title: string }[];
   };
+  delete: Answers["tasks"];
+  "put-back": Answers["tasks"];
   export: { data: string };
   import: { summary: string; tasks: string[]; notes: string[]; taken: boolean };
   start: { draft: string };

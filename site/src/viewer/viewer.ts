@@ -5,6 +5,7 @@ import { defineBlocks } from "../editor/blocks";
 import { RENDERER, theme } from "../editor/theme";
 
 const MARGIN = 16;
+const GAP = 24;
 const SCALE = { smallest: 0.5, largest: 0.8 };
 const HEIGHT = { least: 80, most: 900 };
 
@@ -19,6 +20,22 @@ export function load(program: string, workspace: Blockly.WorkspaceSvg): void {
     Blockly.Xml.domToWorkspace(Blockly.utils.xml.textToDom(program), workspace);
   } else {
     Blockly.serialization.workspaces.load(JSON.parse(program), workspace);
+  }
+  Blockly.renderManagement.triggerQueuedRenders(workspace);
+  pullApart(workspace);
+}
+
+/** If one stack covers another, all are put in a column, in the order in which they run. */
+function pullApart(workspace: Blockly.WorkspaceSvg): void {
+  const stacks = workspace.getTopBlocks(true);
+  const boxes = stacks.map((stack) => stack.getBoundingRectangle());
+  if (!boxes.some((box, at) => boxes.slice(at + 1).some((other) => box.intersects(other)))) return;
+  // Blockly's own `cleanUp` moves nothing in a workspace that is read-only.
+  let top = 0;
+  for (const stack of stacks) {
+    const box = stack.getBoundingRectangle();
+    stack.moveBy(-box.left, top - box.top);
+    top += box.getHeight() + GAP;
   }
 }
 
@@ -53,7 +70,6 @@ export async function openViewer(host: HTMLElement, assets: URL): Promise<Blockl
 export async function draw(host: HTMLElement, assets: URL): Promise<void> {
   const workspace = await openViewer(host, assets);
   load(host.dataset.program ?? "", workspace);
-  await Blockly.renderManagement.finishQueuedRenders();
   workspace.getBlockById(host.dataset.block ?? "")?.addClass("faulty");
   fit(host, workspace);
   addEventListener("resize", () => fit(host, workspace));

@@ -15,7 +15,7 @@ class Owner:
     """The owner's page, without a browser."""
 
     def __init__(self, site):
-        self.site, self.browser = site, site.owner()
+        self.school, self.browser = site.school, site.owner()
 
     def post(self, call, **body):
         return self.browser.send("POST", f"/studio/calls/{call}", content=json.dumps(body))

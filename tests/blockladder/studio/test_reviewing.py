@@ -1,10 +1,11 @@
 import json
+import shutil
 
 import pytest
 
 from blockladder.studio import shelf
 from py_judge.languages import Source
-from tests.blockladder.courses import ASK, DOUBLE, files_of
+from tests.blockladder.courses import ASK, DOUBLE, ROOT, files_of
 from tests.browser.workbench import blocks_of
 from tests.py_judge.host.test_registry import installed  # noqa: F401
 
@@ -83,6 +84,13 @@ def test_a_trial_page_has_the_draft_but_no_store_and_no_hidden_test(owner):
     assert "<h1>Unsaved</h1>" in html and '"store":null' in html and "731906" not in html
 
 
+def test_a_task_that_is_handed_in_as_files_is_saved_though_it_has_no_page(draft, owner):
+    shutil.copytree(ROOT / "examples/tasks/car-wash", draft.folder / "tasks/car-wash")
+    owner.open("car-wash")["words"]["statement.md"]["title"] = "Suds"
+    assert owner.save().status_code == 200 and draft.load("car-wash").title == "Suds"
+    assert "no page" in owner.browser.get("/studio/try/car-wash").text
+
+
 def keep_mistake(owner, program):
     return owner.browser.send("POST", "/studio/mistakes", data={"task": "double", "program": program})
 
@@ -99,6 +107,13 @@ def test_a_students_mistake_is_kept_once_and_with_nothing_of_the_child(draft, ow
     assert [wrong.name for wrong in draft.load().task.wrong] == ["mistake"]
     files = files_of(draft.folder / "tasks") | files_of(draft.folder / ".blockladder/studio")
     assert not any(b"Ada" in data for data in files.values())
+
+
+def test_the_words_that_a_child_typed_are_not_kept_with_their_mistake(draft, owner):
+    for name in ("Zyxa", "Quorv"):
+        keep_mistake(owner, blocks_of(f"{ASK}{name} = ask_number()\nprint('Hi {name}!')\nprint({name} + 2)"))
+    [kept] = files_of(draft.folder / "tasks/double/wrong").values()
+    assert kept.endswith(b'word1 = ask_number()\nprint("word2 word3!")\nshow(word1 + 2)\n')
 
 
 def test_a_right_or_unreadable_program_is_no_mistake(draft, owner):

@@ -1,11 +1,16 @@
 import base64
+from contextlib import nullcontext
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from blockladder.course.folder import read_course
+from blockladder.editing import storing, undoing
+from blockladder.studio import saving
+from blockladder.studio.workshop import open_workshop
 from py_judge.program.reading import read_program
-from tests.blockladder.courses import ASK, HEAD, TESTS, files_of
+from tests.blockladder.courses import ASK, DOUBLE, HEAD, TESTS, files_of
 from tests.browser.workbench import blocks_of
 
 UNITS = "units:\n  # The first week.\n  - id: one\n    title: One\n    tasks: [double]  # easy\n"
@@ -29,6 +34,17 @@ def test_only_the_changed_file_is_written_and_it_keeps_its_line_ends(draft, owne
     assert [(o.stat().st_ino, o.stat().st_mtime_ns) for o in others] == [
         (s.st_ino, s.st_mtime_ns) for s in stamps
     ]
+
+
+@pytest.mark.parametrize(("end", "note"), [("\r", "Mine"), ("\n", "Mine\u2028\u2028")])
+def test_files_with_rarer_line_ends_are_edited_as_they_were_read(draft, owner, end, note):
+    draft.write("tasks/double/task.yml", f"# {note}\n{HEAD}{TESTS}".replace("\n", end))
+    draft.write("tasks/double/solution.py", f"# Mine\n{ASK}print(ask_number() + 2)\n".replace("\n", end))
+    rung = owner.open()
+    rung["fields"]["level"], rung["programs"]["solution.py"] = 2, blocks_of(DOUBLE)
+    assert owner.save().status_code == 200 and draft.load().level == 2
+    written = tasks(draft)["double/solution.py"].decode()
+    assert written.count("# Mine") == 1 and written.endswith("(ask_number() * 2)\n") and "+" not in written
 
 
 def test_a_file_changed_meanwhile_is_not_overwritten_and_the_work_can_become_a_new_task(draft, owner):
@@ -86,6 +102,50 @@ def test_a_full_disk_changes_nothing_and_keeps_the_draft(draft, owner, monkeypat
     assert tasks(draft) == before and words(owner.open())["title"] == "Twice"
 
 
+def two_changes(owner):
+    rung = owner.open()
+    rung["fields"] |= {"level": 2, "subtasks": ["easy"]}
+    words(rung)["title"] = "Twice"
+    owner.document["rungs"]["easy"] = rung | {"fields": {"format": 1, "examples": [{"input": "1"}]}}
+
+
+def test_a_file_that_cannot_be_replaced_takes_the_others_back(draft, owner, monkeypatch):
+    before, real = tasks(draft), storing.move_over
+    two_changes(owner)
+
+    def move(source, target):
+        if target == draft.folder / "tasks/double/task.yml":
+            raise PermissionError(13, "It is open in another program")
+        real(source, target)
+
+    with monkeypatch.context() as windows:
+        windows.setattr(storing, "move_over", move)
+        assert "another program" in owner.save().json()["message"]
+    assert tasks(draft) == before and not (draft.folder / "tasks/double/subtasks").exists()
+    assert owner.save().status_code == 200 and draft.load("double/easy").title == "Twice"
+
+
+def test_a_save_cut_short_is_taken_back_at_the_next_start_but_a_later_edit_is_not(draft, owner, monkeypatch):
+    before = tasks(draft)
+    two_changes(owner)
+    with monkeypatch.context() as power_cut:
+        power_cut.setattr(undoing, "take_back", Mock())
+        power_cut.setattr(saving, "_tidy", Mock(side_effect=OSError))
+        owner.save()
+    assert draft.load().level == 2
+    draft.write("tasks/double/statement.md", "# By hand\n")
+    with open_workshop(read_course(draft.folder), nullcontext):
+        assert tasks(draft) == before | {"double/statement.md": b"# By hand\n"}
+    assert words(owner.open())["title"] == "Twice"
+
+
+def test_a_change_whose_answer_was_lost_can_be_sent_again(owner):
+    words(owner.open())["title"] = "First"
+    owner.call("keep", draft="double", revision=owner.revision, document=owner.document)
+    owner.keep()
+    assert owner.save().status_code == 200
+
+
 def test_a_copy_goes_in_a_unit_without_translations_and_course_yml_keeps_its_comments(draft, owner):
     draft.append("course.yml", UNITS)
     draft.write("tasks/double/statement.es.md", "# Doble\n")
@@ -135,7 +195,7 @@ def test_a_picture_goes_into_the_task_only_if_the_statement_uses_it(draft, owner
     used = add("../My cat.GIF").json()["name"]
     add("dog.gif")
     assert "PNG" in add("page.html").json()["message"] and "1 MB" in add("big.png", bytes(1_000_001)).text
-    words(rung)["body"] = f"![A cat]({used}) <script>"
+    words(rung)["body"] = f"![A cat]({used} 'Tom') <script>"
     html = owner.call("preview", draft="double", rung="", text=words(rung)["body"])["html"]
     assert "data:image/gif" in html and "<script>" not in html
     owner.save()

@@ -1,3 +1,4 @@
+import json
 import time
 
 import pytest
@@ -124,16 +125,45 @@ def test_a_robot_task_is_painted_and_takes_a_check_copied_from_another_task(page
     expect(studio.blocks("procedures_defreturn")).not_to_have_count(0)
 
 
+def test_typing_goes_on_after_a_lost_answer_and_a_deleted_task_is_put_back(page, school):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    studio = Studio(page, school)
+    page.on("dialog", lambda dialog: dialog.accept())
+    studio.press("Delete Pythagorean triples")
+    expect(page.get_by_role("link", name="Pythagorean triples")).to_have_count(0)
+    assert not (school.folder / "tasks/pythagorean-triples").exists() and violations(page) == []
+    studio.press("Put back Pythagorean triples")
+    page.get_by_role("link", name="Pythagorean triples").click()
+    page.route("**/calls/keep", lose_the_answer, times=1)
+    studio.field("Title").fill("Three")
+    expect(page.get_by_text("Not kept")).to_be_visible()
+    studio.field("Title").fill("Three sides")
+    expect(page.get_by_text("Draft kept")).to_be_visible()
+    page.reload()
+    expect(studio.field("Title")).to_have_value("Three sides")
+
+
 def test_a_students_hand_in_becomes_a_known_mistake_with_one_click(new_context, school):
     course = find_course(school.folder)
     child = Client(school.enrol("5B")[0]["code"], course.settings.id, over_http(f"{school.url}store/"))
     child.sign_in()
-    child.hand_in("ride", load_task(course, "ride").version, blocks_of(SOLUTION.replace(">=", "<")))
+    program = json.loads(blocks_of(SOLUTION.replace(">=", "<")))
+    program["blocks"]["blocks"].append({"type": "math_number", "x": 40, "y": 40, "fields": {"NUM": 7}})
+    child.hand_in("ride", load_task(course, "ride").version, json.dumps(program))
     studio = Studio(page := new_context(viewport={"width": 768, "height": 1024}).new_page(), school)
     deadline = time.monotonic() + 120
     while not studio.button("Keep as a known mistake").is_visible():
         assert time.monotonic() < deadline, "the hand-in was never graded"
         page.goto(f"{school.url}store/teacher/hand-ins/1")
+    expect(page.locator(".viewer .math_number")).to_have_count(2)
+    upper, lower = sorted(
+        (stack.bounding_box() for stack in page.locator(".viewer .blocklyBlockCanvas > .blocklyBlock").all()),
+        key=lambda box: box["y"],
+    )
+    assert upper["y"] + upper["height"] <= lower["y"], "a loose block covers the program"
     studio.press("Keep as a known mistake")
     expect(studio.blocks("controls_if")).to_have_count(1)
     assert "height < 120" in (school.folder / "tasks/ride/wrong/mistake.py").read_text(encoding="utf-8")

@@ -5,21 +5,12 @@ import { Prose } from "../../ui/prose";
 import { Field, Line, Refused, TextBox, useAction } from "../controls";
 import type { Editing } from "../editing";
 import { STATEMENT, wordsOf } from "../rungs";
-import { useAnswer } from "../server";
+import { base64Of, useAnswer } from "../server";
 import type { Words } from "../types";
 
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 const EXAMPLE =
   "Every child needs a pair of mittens.\n\n**Input:** the number of children.\n\n**Output:** the number of mittens.";
-
-export function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ""));
-    reader.onerror = () => reject(new Error("That file cannot be read."));
-    reader.readAsDataURL(file);
-  });
-}
 
 /** Which of the statement's files is being edited, and the choice between them if it has translations. */
 export function useWords(editing: Editing) {

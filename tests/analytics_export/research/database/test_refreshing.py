@@ -1,10 +1,11 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
-from analytics_export.research.database import deriving
+from analytics_export.research.database import deriving, refreshing
 from analytics_export.research.database.codebook import TABLES
 from analytics_export.research.database.refreshing import refresh, refreshing_in_background
 from analytics_export.research.process import records
@@ -63,6 +64,16 @@ def test_a_refresh_takes_in_only_the_work_that_changed(school):
     assert rows(school, f"{sql} WHERE student = ? AND task = 'double'", name_of(school.ada)) == [
         (8, 2, 2, 1, 0, 0, 2)
     ]
+
+
+def test_a_long_refresh_can_be_watched(school, monkeypatch):
+    monkeypatch.setattr(refreshing, "_BATCH", 1)
+    for pupil in (school.ada, school.bo):
+        send(pupil, "one", *LOG)
+        send(pupil, "exam", *LOG, task="exam")
+    agree(school.ada, school.bo)
+    watch = Mock(side_effect=refreshing.unwatched)
+    assert refresh(school.store, watch) == 4 and watch.call_args.args[1] == 3
 
 
 def test_a_regrade_reaches_it(school):

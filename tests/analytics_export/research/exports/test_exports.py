@@ -121,7 +121,9 @@ def test_two_schools_merge_and_their_items_are_analysed_together(tmp_path):
             school.ada.hands_in(program)
             school.grade()
             single_file.export(school.store, file)
-    merged = tmp_path / "all.db"
+    merged, cut = tmp_path / "all.db", tmp_path / "cut.db"
+    rows_in(files[1], "ALTER TABLE work ADD COLUMN my_own_coding")
+    cut.write_bytes(files[1].read_bytes()[:50_000])
     assert single_file.merge(files, merged) == 2
     assert rows_in(merged, "SELECT count(DISTINCT school), count(DISTINCT class) FROM students") == [(2, 2)]
     assert rows_in(merged, "SELECT students, difficulty FROM items WHERE scoring = 'solved'") == [(2, 0.5)]
@@ -129,6 +131,7 @@ def test_two_schools_merge_and_their_items_are_analysed_together(tmp_path):
     (tmp_path / "text.db").write_text("not a database" * 99)
     rows_in(files[1], "PRAGMA user_version = 1")
     for other, cause in {
+        cut: "cannot be merged .*malformed",
         merged: "earlier file is from too",
         files[1]: "another version",
         tmp_path / "text.db": "not a research export",
