@@ -5,8 +5,7 @@ Most helpers are made from the blocks' own definitions: `from py_judge.helpers i
 
 import ast
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import cache
 from io import StringIO
 from typing import Any, NoReturn, TypeVar
@@ -54,15 +53,10 @@ UNSET: Any = _Unset()
 _machine: Machine = _Console(Setup(max_steps=sys.maxsize))
 
 
-@contextmanager
-def running_on(machine: Machine) -> Iterator[None]:
+def run_on(machine: Machine) -> None:
     """Lets a judged run give the helpers its input, output, world and limits."""
     global _machine
-    usual, _machine = _machine, machine
-    try:
-        yield
-    finally:
-        _machine = usual
+    _machine = machine
 
 
 def _checked(value: Any, needed: int) -> Any:

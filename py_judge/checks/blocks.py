@@ -77,7 +77,9 @@ class Blocks(Check):
         for name in self.required:
             if not _named(name, working):
                 yield Message("checks.block_required", block=_label(name)), None
-        used = blocks_in_use(program)
+        used = blocks_in_use(program) + (
+            attempt.reading.concealed() if self.forbidden or self.at_most else []
+        )
         for name, most in (*((name, 0) for name in self.forbidden), *self.at_most.items()):
             if len(found := _named(name, used)) > most:
                 key = "checks.block_too_often" if most > 0 else "checks.block_forbidden"

@@ -52,6 +52,7 @@ class Efficiency(Comparison, Check):
         return replace(self, tests=tuple(tests), budgets=tuple(budgets))
 
     def assess(self, attempt: Attempt) -> Finding:
+        attempt.reading.refuse_prying()
         finding = attempt.each(self, range(len(self.tests)), lambda position: self._tried(attempt, position))
         # Going over a budget is no sign of an endless loop, so it does not end a practice run.
         attempt.hit_limit = False

@@ -42,6 +42,7 @@ class Invariant(Check):
         return self
 
     def assess(self, attempt: Attempt) -> Finding:
+        attempt.reading.refuse_prying()
         rule, spelt = authored(attempt.task, self.rule), spellings(attempt.program)
         names = [spelt.get(folded(name), name) for name in _variables_of(rule)]
         return attempt.each(self, self.tests, lambda test: self._tried(attempt, test, _Watch(rule, names)))

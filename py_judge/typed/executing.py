@@ -10,7 +10,7 @@ from py_judge import helpers, limits
 from py_judge.messages import Message
 from py_judge.running import Call, Run, Setup, Value
 from py_judge.runtime.machine import Limit, Mistake
-from py_judge.typed.explaining import explain, reworded
+from py_judge.typed.explaining import cause_of, explain, reworded
 from py_judge.typed.library import Library
 from py_judge.typed.meter import Meter, Stop, line_of, place
 from py_judge.typed.values import Converter, variables_in
@@ -21,11 +21,13 @@ Observer = Callable[[str, Callable[[], Mapping[str, Any]], list[str]], None]
 """Like a watcher, but given the program's own objects, and only if it asks for them."""
 
 _OUR_FRAMES = 30
+_OVER = Limit("too_much_work")
 
 
 def execute(
     code: CodeType,
     setup: Setup,
+    library: Library,
     observe: Observer | None = None,
     convert: Callable[[Any], Value] | None = None,
 ) -> Run:
@@ -33,17 +35,22 @@ def execute(
         world = WORLDS[setup.world](setup.input) if setup.world else None
     except BadWorld as bad:
         return Run("error", [], None, bad.message, bad.message.key)
-    meter = Meter(setup, world)
-    built_in = Library(meter).built_in()
-    names = {**deepcopy(dict(setup.variables or {})), "__name__": "__main__", "__builtins__": built_in}
+    meter, built_in = library.meter, library.built_in
+    meter.start(setup, world)
+    helpers.run_on(meter)
+    if world:
+        # The toolbox would offer these, so a child need not know to import them.
+        built_in |= helpers.of_world(world.name)
+    names = deepcopy(dict(setup.variables)) if setup.variables else {}
+    names["__name__"], names["__builtins__"] = "__main__", built_in
     if observe:
         built_in["<watch>"] = _Watch(meter, observe)
     convert = convert or Converter(2 * limits.LIST_LENGTH)
     usual_depth = sys.getrecursionlimit()
     sys.setrecursionlimit(_depth() + limits.CALL_DEPTH + _OUR_FRAMES)
     try:
-        with helpers.running_on(meter):
-            returned = convert(_result(code, names, setup.call))
+        result = _result(code, names, setup.call)
+        returned = convert(result) if setup.call else None
         variables = {} if setup.variables is None else variables_in(names, convert)
     except BaseException as error:
         if not meter.stopped:
@@ -52,12 +59,11 @@ def execute(
         sys.setrecursionlimit(usual_depth)
     output, mistake = meter.output + [meter.unfinished] * bool(meter.unfinished), meter.stopped
     # A generator or a finaliser that wakes later finds the run over.
-    meter.stopped = Limit("too_much_work")
+    meter.stopped = _OVER
     if mistake is None:
         return Run("ok", output, None, "", None, meter.steps, variables, returned, world)
     message = reworded(mistake.message)
-    cause = "run.no_input" if message.key.endswith("no_input") else message.key
-    return Run(mistake.verdict, output, mistake.block, message, cause, meter.steps, world=world)
+    return Run(mistake.verdict, output, mistake.block, message, cause_of(message), meter.steps, world=world)
 
 
 def _result(code: CodeType, names: dict[str, Any], call: Call | None) -> object:

@@ -9,7 +9,7 @@ from py_judge.messages import Message
 from py_judge.runtime.machine import Mistake
 
 _LONGEST = 200
-_KINDS = {"str": "text", "int": "number", "float": "number", "list": "list", "NoneType": "none"}
+_KINDS = {"str": "text", "int": "number", "float": "decimal", "list": "list", "NoneType": "none"}
 
 # Each names an entry of `locales/en/typed.json`. The first that is found in "Type: message" counts.
 _SYNTAX = {
@@ -55,7 +55,6 @@ def explain_syntax(error: SyntaxError) -> Message:
 
 
 def explain(error: BaseException, known_names: Iterable[str]) -> Message:
-
     if isinstance(error, Mistake):
         return reworded(error.message)
     said = type(error).__name__[:_LONGEST]
@@ -80,11 +79,16 @@ def reworded(message: Message) -> Message:
         return message
 
 
+def cause_of(message: Message) -> str:
+    """A page knows the want of input by one name, in any language."""
+    return "run.no_input" if message.key.endswith("no_input") else message.key
+
+
 def _matches(patterns: dict[str, str], said: str) -> Iterator[Message]:
     for key, pattern in patterns.items():
         if found := re.search(pattern, said):
             values = found.groupdict("int")
             if "kind" in values:
-                kind = _KINDS.get(values["kind"]) if values["kind"] != "float" else "decimal"
+                kind = _KINDS.get(values["kind"])
                 values["kind"] = Message(f"typed.a_{kind}") if kind else values["kind"]
             yield Message(f"typed.{key}", **values)

@@ -4,7 +4,7 @@ import ast
 import warnings
 from collections.abc import Iterable
 from types import CodeType
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from py_judge import limits
 from py_judge.messages import Message
@@ -12,26 +12,15 @@ from py_judge.program.model import InvalidProgram
 from py_judge.typed.explaining import explain_syntax
 from py_judge.typed.meter import FILE, place
 
-HOOKS = (
-    "turn",
-    "call",
-    "caught",
-    "weighed",
-    "searched",
-    "sized",
-    "times",
-    "times_in_place",
-    "power",
-    "shifted",
-)
-"""Methods of the meter. The code knows them as `<turn>` and so on, which no program can spell."""
-
 Node = TypeVar("Node", bound=ast.AST)
 _GUARDED = {ast.Mult: "times", ast.Pow: "power", ast.LShift: "shifted"}
-_GO_THROUGH_ARGUMENT = {"sum", "min", "max", "sorted", "list", "tuple", "set", "dict", "join", "extend"}
+_GO_THROUGH_ARGUMENT = {"list", "tuple", "set", "dict", "join", "extend"}
 _GO_THROUGH_OWNER = {"sort", "reverse", "count", "index", "remove", "copy", "find", "replace", "split"}
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _LOOPS = (ast.For, ast.AsyncFor, ast.While)
+_REPEATED = (*_LOOPS, *_FUNCTIONS)
+_NOT_WATCHED = (*_FUNCTIONS, ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)
+_LEAVES = (ast.Name, ast.Constant)
 
 
 def parse(source: str) -> ast.Module:
@@ -40,19 +29,13 @@ def parse(source: str) -> ast.Module:
         raise InvalidProgram(Message("read.file_too_big", limit=limits.TYPED_CHARACTERS))
     module = _compiled(source.removeprefix("\ufeff"), ast.PyCF_ONLY_AST)
     assert isinstance(module, ast.Module)
-    level: list[ast.AST] = [module]
-    for _ in range(limits.TYPED_NESTING):
-        level = [inner for node in level for inner in ast.iter_child_nodes(node)]
-    if level:
-        line = max(getattr(node, "lineno", 1) for node in level)
-        raise InvalidProgram(Message("typed.too_deep"), place(line))
     return module
 
 
 def instrument(module: ast.Module, watched: bool = False) -> CodeType:
     """Changes the tree. Raises InvalidProgram."""
-    _Instrumenter(watched).visit(module)
-    code = _compiled(ast.fix_missing_locations(module), 0)
+    _Instrumenter(watched).visit(module, 0, 1)
+    code = _compiled(module, 0)
     assert isinstance(code, CodeType)
     return code
 
@@ -74,22 +57,23 @@ def _cost(nodes: Iterable[ast.AST]) -> int:
     waiting, cost = list(nodes), 0
     while waiting:
         match node := waiting.pop():
+            case ast.Name(ctx=ast.Store()):
+                continue
+            case ast.Name() | ast.Constant() | ast.FunctionDef() | ast.Lambda():
+                pass
             case ast.For(iter=inside) | ast.While(test=inside):
                 waiting.append(inside)
-            case ast.FunctionDef() | ast.Lambda():
-                pass
             case ast.Call(func=ast.Name(), args=arguments):
                 waiting += arguments
             case _:
                 waiting += ast.iter_child_nodes(node)
-        named = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-        cost += isinstance(node, ast.expr | ast.stmt) and not named and not isinstance(node, ast.Expr)
+        cost += isinstance(node, (ast.expr, ast.stmt)) and not isinstance(node, ast.Expr)
     return max(cost, limits.LEAST_STEPS_A_TURN)
 
 
 def _hook(name: str, at: ast.AST, *arguments: ast.expr | int) -> ast.expr:
-    values = [ast.Constant(value) if isinstance(value, int) else value for value in arguments]
-    return _on_line_of(at, ast.Call(ast.Name(f"<{name}>", ast.Load()), values, []))
+    values = [_on_line_of(at, ast.Constant(it)) if isinstance(it, int) else it for it in arguments]
+    return _on_line_of(at, ast.Call(_on_line_of(at, ast.Name(f"<{name}>", ast.Load())), values, []))
 
 
 def _statement(name: str, at: ast.AST, *arguments: ast.expr | int) -> ast.stmt:
@@ -103,26 +87,35 @@ def _on_line_of(at: ast.AST, node: Node) -> Node:
 
 
 def _is_number(node: ast.expr) -> bool:
-    return isinstance(node, ast.Constant) and isinstance(node.value, int | float)
+    return isinstance(node, ast.Constant) and isinstance(node.value, (int, float))
 
 
-class _Instrumenter(ast.NodeTransformer):
+class _Instrumenter:
+    """It walks the tree itself, in a third of the time that a `NodeTransformer` takes."""
+
     def __init__(self, watched: bool) -> None:
         self._watched = watched
 
-    def visit(self, node: ast.AST) -> ast.AST:
+    def visit(self, node: Any, depth: int, line: int) -> Any:
+        if not isinstance(node, ast.AST) or isinstance(node, _LEAVES) or not node._fields:
+            return node
+        line = getattr(node, "lineno", line)
+        if depth >= limits.TYPED_NESTING:
+            raise InvalidProgram(Message("typed.too_deep"), place(line))
         cost = self._own_cost(node)
-        # An annotation may be kept as text, and a pattern can hold no call.
-        if not isinstance(node, ast.pattern | ast.arg):
-            self.generic_visit(node)
-        for part in ("body", "orelse", "finalbody"):
-            if isinstance(statements := getattr(node, part, None), list):
-                statements[:] = [new for old in statements for new in self._around(old)]
+        for part in node._fields:
+            inside = getattr(node, part, None)
+            if isinstance(inside, ast.AST):
+                setattr(node, part, self.visit(inside, depth + 1, line))
+            elif inside and isinstance(inside, list):
+                inside[:] = [self.visit(item, depth + 1, line) for item in inside]
+                if isinstance(inside[0], ast.stmt):
+                    inside[:] = [new for old in inside for new in self._around(old)]
         self._charge(node, cost)
         return _guarded(node)
 
     def _own_cost(self, node: ast.AST) -> int:
-        if isinstance(node, (*_LOOPS, *_FUNCTIONS)):
+        if isinstance(node, _REPEATED):
             return _cost(node.body)
         if isinstance(node, ast.Lambda):
             return _cost([node.body])
@@ -136,18 +129,19 @@ class _Instrumenter(ast.NodeTransformer):
                 statement = _guarded_change(statement, name)
             case ast.Expr(value=ast.Constant()) | ast.ImportFrom(module="__future__"):
                 return [statement]
-        quiet = (*_FUNCTIONS, ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)
-        watch = self._watched and not isinstance(statement, quiet)
-        return [*[_statement("watch", statement)] * watch, statement]
+        if self._watched and not isinstance(statement, _NOT_WATCHED):
+            return [_statement("watch", statement), statement]
+        return [statement]
 
     def _charge(self, node: ast.AST, cost: int) -> None:
-        if isinstance(node, (*_LOOPS, *_FUNCTIONS)):
+        if isinstance(node, _REPEATED):
             hooks = [_statement("turn" if isinstance(node, _LOOPS) else "call", node, cost)]
-            hooks += [_statement("watch", node)] * self._watched
+            if self._watched:
+                hooks.append(_statement("watch", node))
             documented = isinstance(node, _FUNCTIONS) and ast.get_docstring(node) is not None
             node.body[documented:documented] = hooks
         elif isinstance(node, ast.Lambda):
-            node.body = ast.BoolOp(ast.And(), [_hook("call", node, cost), node.body])
+            node.body = _on_line_of(node, ast.BoolOp(ast.And(), [_hook("call", node, cost), node.body]))
         elif isinstance(node, ast.comprehension):
             node.ifs.insert(0, _hook("turn", node.target, cost))
         elif isinstance(node, ast.ExceptHandler):
@@ -184,7 +178,7 @@ def _guarded_change(change: ast.AugAssign, name: str) -> ast.stmt:
     if isinstance(change.op, ast.Add):
         # `+=` must stay as it is: Python grows a text in place only for that.
         both: list[ast.stmt] = [change, _statement("sized", change, old)]
-        return _on_line_of(change, ast.If(ast.Constant(True), both, []))
+        return _on_line_of(change, ast.If(_on_line_of(change, ast.Constant(True)), both, []))
     if type(change.op) not in _GUARDED:
         return change
     hook = "times_in_place" if isinstance(change.op, ast.Mult) else _GUARDED[type(change.op)]

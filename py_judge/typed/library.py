@@ -4,17 +4,16 @@ import builtins
 import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
 from importlib import import_module
 from random import Random
 from types import ModuleType
 from typing import Any, NoReturn
 
-from py_judge import helpers
+from py_judge import helpers, limits
 from py_judge.messages import Message
 from py_judge.runtime.machine import Mistake
-from py_judge.typed.instrumenting import HOOKS
-from py_judge.typed.meter import Meter
+from py_judge.typed.meter import HOOKS, Meter
 from py_judge.typed.turtle import turtle_names
 
 STANDARD = (
@@ -29,12 +28,12 @@ _BUILT_IN = {name: value for name, value in vars(builtins).items() if not name.s
 
 
 class _Input:
-    def __init__(self, meter: Meter) -> None:
-        self._meter = meter
+    def __init__(self, read_line: Callable[[], str]) -> None:
+        self._read_line = read_line
 
     def readline(self) -> str:
         try:
-            return self._meter.read_line() + "\n"
+            return self._read_line() + "\n"
         except Mistake:
             return ""
 
@@ -57,24 +56,23 @@ class _Output:
 
 
 class Library:
-    def __init__(self, meter: Meter) -> None:
-        self._meter = meter
-        self._input, self._output = _Input(meter), _Output(meter.put)
-        self._modules: dict[str, ModuleType] = {}
+    """Good for one run. It needs no setup until its meter is started, so it can be made ahead."""
 
-    def built_in(self) -> dict[str, Any]:
-        return {
+    def __init__(self) -> None:
+        self.meter = meter = Meter()
+        self._input, self._output = _Input(meter.read_line), _Output(meter.put)
+        self._modules: dict[str, ModuleType] = {}
+        self.built_in: dict[str, Any] = {
             **_BUILT_IN,
-            # The toolbox would offer these, so a child need not know to import them.
-            **(helpers.of_world(self._meter.world.name) if self._meter.world else {}),
             **{name: partial(_refuse, name) for name in _WITHHELD},
-            **{f"<{hook}>": getattr(self._meter, hook) for hook in HOOKS},
+            **{f"<{hook}>": getattr(meter, hook) for hook in HOOKS},
+            **{it.__name__: meter.going_through(it) for it in (sum, min, max, sorted)},
             "__build_class__": builtins.__build_class__,
             "__import__": self._import,
             "exit": _exit,
             "quit": _exit,
             "input": self._ask,
-            "pow": self._meter.power,
+            "pow": meter.power,
             "print": partial(print, file=self._output),
         }
 
@@ -111,7 +109,7 @@ class Library:
         return self._modules[name]
 
     def _own_names(self, module: str) -> dict[str, Any]:
-        meter = self._meter
+        meter = self.meter
         match module:
             case "py_judge":
                 return {"helpers": self._module("py_judge.helpers")}
@@ -124,10 +122,14 @@ class Library:
                 drawing = {name: getattr(meter.random, name) for name in names}
                 return drawing | {"seed": lambda a=None: None if a is None else meter.random.seed(a)}
             case "itertools":
-                endless = {name: getattr(itertools, name) for name in ("count", "cycle", "repeat")}
-                return {name: partial(self._counted, make) for name, make in endless.items()}
+                return {
+                    name: self._counted(getattr(itertools, name)) for name in ("count", "cycle", "repeat")
+                }
+            case "functools":
+                return {"reduce": meter.going_through(reduce, 1)}
             case "math":
-                return {"factorial": self._factorial}
+                charged = {it.__name__: meter.going_through(it) for it in (math.fsum, math.prod)}
+                return charged | {"factorial": self._factorial}
             case "time":
                 # A clock that ticks with the steps is the same on every device.
                 clocks = dict.fromkeys(("time", "monotonic", "perf_counter"), lambda: meter.steps / 1e7)
@@ -137,12 +139,12 @@ class Library:
                 return {**streams, "exit": _exit, "maxsize": 2**63 - 1, "setrecursionlimit": lambda _: None}
         return {}
 
-    def _counted(self, make: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
-        return self._meter.counted(make(*arguments, **named))
+    def _counted(self, make: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda *given, **named: self.meter.counted(make(*given, **named), limits.LEAST_STEPS_A_TURN)
 
     def _factorial(self, number: int) -> Any:
-        self._meter.expect_bits(number)
-        return self._meter.sized(math.factorial(number))
+        self.meter.expect_bits(number)
+        return self.meter.sized(math.factorial(number))
 
 
 def _refuse(name: str, *_arguments: object, **_named: object) -> NoReturn:

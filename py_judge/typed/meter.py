@@ -1,8 +1,8 @@
 """Counts what one run of typed Python does. Once it has stopped a run, nothing can start it again."""
 
 import sys
-from collections.abc import Iterable, Sized
-from types import FrameType
+from collections.abc import Callable, Iterable, Iterator, Sized
+from types import FrameType, GeneratorType
 from typing import Any, NoReturn, TypeVar
 
 from py_judge import limits
@@ -14,6 +14,12 @@ from py_judge.worlds.base import World
 # Python tries to open the file of a syntax error, which ends a sandbox. No system can spell this name.
 FILE = "<program\ud800>"
 T = TypeVar("T")
+
+HOOKS = (
+    *("turn", "call", "caught", "weighed", "searched", "sized"),
+    *("times", "times_in_place", "power", "shifted"),
+)
+"""Methods of the meter. Instrumented code knows them as `<turn>` and so on, which no program can spell."""
 
 _MOST_BITS = int(limits.DIGITS * 3.3219)
 _SEQUENCES = (str, list, tuple, bytes, bytearray)
@@ -27,11 +33,13 @@ class Stop(BaseException):
 class Meter(Machine):
     """The instrumented program calls these methods, and the helpers use it as their machine."""
 
-    def __init__(self, setup: Setup, world: World | None) -> None:
-        super().__init__(setup, world=world)
+    def __init__(self) -> None:
         self.stopped: Mistake | None = None
         self.unfinished = ""
         """What has been printed since the last line ended."""
+
+    def start(self, setup: Setup, world: World | None) -> None:
+        super().__init__(setup, world=world)
 
     def stop(self, mistake: Mistake) -> NoReturn:
         if self.stopped is None:
@@ -58,6 +66,9 @@ class Meter(Machine):
     def caught(self) -> None:
         """Called first in each `except` and `finally`, and before a `with` can swallow anything."""
         error = sys.exception()
+        if isinstance(error, AttributeError):
+            # With `str.format`, this would lead to any object at all.
+            error.obj = None
         if ending := self.stopped or (self.ending(error) if error else None):
             self.stop(ending)
 
@@ -79,14 +90,29 @@ class Meter(Machine):
             self.spend(len(value) >> 4)
         elif isinstance(value, list | tuple | set | dict):
             self.spend(len(value) >> 1)
+        elif isinstance(value, Iterator) and type(value) is not GeneratorType:
+            # Such as `map(abs, range(n))`. A generator pays for its own turns.
+            return self.counted(value, 1)
         return value
+
+    def going_through(self, function: Callable[..., Any], position: int = 0) -> Callable[..., Any]:
+        """Stands for `sum` and its like, which are thus charged under any name."""
+        compares = function in (min, max)
+
+        def charged(*arguments: Any, **named: Any) -> Any:
+            if len(arguments) <= position or (compares and len(arguments) > 1):
+                return function(*arguments, **named)
+            items = self.weighed(arguments[position])
+            return function(*arguments[:position], items, *arguments[position + 1 :], **named)
+
+        return charged
 
     def searched(self, value: Any) -> Any:
         return self.weighed(value) if type(value) in _SEARCHED_IN_ORDER else value
 
-    def counted(self, items: Iterable[T]) -> Iterable[T]:
+    def counted(self, items: Iterable[T], steps_each: int) -> Iterator[T]:
         for item in items:
-            self.spend(limits.LEAST_STEPS_A_TURN)
+            self.spend(steps_each)
             yield item
 
     def sized(self, value: Any) -> Any:

@@ -17,10 +17,12 @@ from py_judge.program.writing import write_program
 from py_judge.running import Run, Runner, Setup, Value, Watcher
 from py_judge.tracing import FIRST_FRAMES, LAST_FRAMES
 from py_judge.typed.executing import execute
+from py_judge.typed.library import Library
 from py_judge.typed.reading import PythonReading
+from py_judge.typed.recording import record
 from py_judge.typed.studying import KnockOut, code_of, study
 from py_judge.typed.values import displayed, variables_in
-from py_judge.typed.watching import record, replay
+from py_judge.typed.watching import replay
 
 if sys.platform != "emscripten":
     raise ImportError("typed Python may be run in this way only in a page's sealed worker")
@@ -35,7 +37,7 @@ class _Runner:
 
     def run(self, setup: Setup, watch: Watcher | None = None) -> Run:
         if watch is None:
-            return execute(self._code[False], setup)
+            return execute(self._code[False], setup, Library())
         if True not in self._code:
             self._code[True] = self._compile(True)
         run, moments = record(self._code[True], setup)
@@ -60,7 +62,7 @@ class _Debugger:
 
     def _watched(self, setup: Setup, watch: Watcher) -> Run:
         moments = count()
-        execute(self.code, setup, lambda *_: next(moments) and None, displayed)
+        execute(self.code, setup, Library(), lambda *_: next(moments) and None, displayed)
         last_skipped, moments = next(moments) - LAST_FRAMES, count()
 
         def observe(line: str, names: Callable[[], Mapping[str, Any]], output: list[str]) -> None:
@@ -68,7 +70,7 @@ class _Debugger:
             variables: dict[str, Value] = {} if skipped else variables_in(names(), displayed)
             watch(line, variables, output)
 
-        return execute(self.code, setup, observe, displayed)
+        return execute(self.code, setup, Library(), observe, displayed)
 
 
 class _Reading(PythonReading):

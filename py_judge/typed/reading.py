@@ -7,7 +7,7 @@ from typing import Any
 from py_judge.languages import NotBlocks, Reading
 from py_judge.messages import Message
 from py_judge.metrics.tree import Part
-from py_judge.program.model import Block, Program
+from py_judge.program.model import Block, Program, walk
 from py_judge.python.additions import as_written
 from py_judge.running import Runner
 from py_judge.typed.wire import message_from
@@ -50,6 +50,15 @@ class PythonReading(Reading, ABC):
     @cached_property
     def _sketch(self) -> Program:
         return self._blocks[0] if self.outside_subset else as_written(self._blocks[0])
+
+    def concealed(self) -> list[Block]:
+        self.refuse_prying()
+        return list(walk(_stack(self.study("concealed"))))
+
+    def refuse_prying(self) -> None:
+        if found := self.study("prying"):
+            line, name = found
+            raise NotBlocks(Message("typed.prying", name=name), f"L{line}")
 
     def outline(self) -> Part:
         return _part(self.study("outline"))

@@ -13,14 +13,16 @@ _STANDS_FOR = {
     "text_print": "print write show",
     "text_prompt": "input stdin ask_text ask_number",
     "ask_numbers": "ask_numbers",
-    "math_modulo": "divmod fmod remainder mod __mod__",
+    "math_modulo": "divmod fmod remainder mod imod",
     "math_single": "abs sqrt isqrt log log10 exp",
     "math_trig": "sin cos tan asin acos atan",
     "math_round": "round floor ceil nearest",
-    "math_on_list": "sum fsum min max mean average median mode modes standard_deviation choice random_item",
+    "math_on_list": "sum fsum min max mean fmean average median mode modes standard_deviation "
+    "choice random_item",
     "math_number_property": "is_prime is_whole is_divisible is_positive is_negative",
     "math_random_int": "randint randrange random_whole",
-    "lists_sort": "sorted sort nsmallest nlargest heapify insort sorted_numbers sorted_texts",
+    "lists_sort": "sorted sort nsmallest nlargest heapify insort insort_left insort_right "
+    "sorted_numbers sorted_texts",
     "lists_reverse": "reversed reverse",
     "lists_length": "len",
     "lists_indexOf": "index first_position last_position",
@@ -36,42 +38,41 @@ _STANDS_FOR = {
     "robot_path": "path_ahead path_left path_right",
     "turtle_move": "forward backward fd bk",
 }
-_TYPES = {name: block_type for block_type, names in _STANDS_FOR.items() for name in names.split()}
+TYPES = {name: block_type for block_type, names in _STANDS_FOR.items() for name in names.split()}
 _COMPARISONS = {ast.Eq: "EQ", ast.NotEq: "NEQ", ast.Lt: "LT", ast.LtE: "LTE", ast.Gt: "GT", ast.GtE: "GTE"}
 
 
-def sketch(module: ast.Module) -> Program:
-    sketcher = _Sketcher(module)
-    main = sketcher.stack(module.body)
-    return Program([stack for stack in (*([block] for block in sketcher.definitions), main) if stack])
-
-
-class _Sketcher:
+class Sketcher:
     def __init__(self, module: ast.Module) -> None:
-        self.definitions: list[Block] = []
+        self._module = module
+        self._definitions: list[Block] = []
         self._numbers = count(1)
-        self._functions: set[str] = set()
-        self._variables: set[str] = set()
-        self._renamed: dict[str, str] = {}
+        self.functions: set[str] = set()
+        self.variables: set[str] = set()
+        self.renamed: dict[str, str] = {}
         for node in ast.walk(module):
             match node:
                 case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda()):
-                    self._functions.add(name)
+                    self.functions.add(name)
                 case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
-                    self._variables.add(name)
+                    self.variables.add(name)
                 case ast.alias(name=name, asname=str(other)):
-                    self._renamed[other] = name
+                    self.renamed[other] = name
 
-    def stack(self, statements: list[ast.stmt]) -> list[Block]:
+    def sketch(self) -> Program:
+        main = self._stack(self._module.body)
+        return Program([stack for stack in (*([block] for block in self._definitions), main) if stack])
+
+    def _stack(self, statements: list[ast.stmt]) -> list[Block]:
         return [block for statement in statements for block in self._statement(statement)]
 
-    def _block(self, type_: str, at: ast.AST, fields: dict[str, Field] | None = None, **inputs: Any) -> Block:
+    def block(self, type_: str, at: ast.AST, fields: dict[str, Field] | None = None, **inputs: Any) -> Block:
         """Each input is an expression, a list of statements, or blocks that are made already."""
         block = Block(type_, f"L{getattr(at, 'lineno', 1)}.{next(self._numbers)}", fields or {})
         for name, inside in inputs.items():
             if isinstance(inside, ast.AST):
                 block.inputs[name] = [self._value(inside)]
-            elif inside and (stack := inside if isinstance(inside[0], Block) else self.stack(inside)):
+            elif inside and (stack := inside if isinstance(inside[0], Block) else self._stack(inside)):
                 block.inputs[name] = stack
         return block
 
@@ -84,31 +85,31 @@ class _Sketcher:
                 self._define(name, node, arguments, RETURN=body)
                 return []
             case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)):
-                return [self._block("variables_set", node, {"VAR": name}, VALUE=node.value)]
+                return [self.block("variables_set", node, {"VAR": name}, VALUE=node.value)]
             case ast.AugAssign(target=target, op=op, value=value):
                 old = ast.Name(target.id, ast.Load()) if isinstance(target, ast.Name) else target
                 changed = ast.copy_location(ast.BinOp(old, op, value), node)
                 if isinstance(op, ast.Add) and isinstance(target, ast.Name):
-                    return [self._block("math_change", node, {"VAR": target.id}, DELTA=value)]
+                    return [self.block("math_change", node, {"VAR": target.id}, DELTA=value)]
                 return self._statement(ast.copy_location(ast.Assign([target], changed), node))
             case ast.Assign(targets=targets):
                 stored = (inner for target in targets for inner in ast.walk(target))
                 names = [n.id for n in stored if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
-                sets = [self._block("variables_set", node, {"VAR": name}) for name in names if name != "_"]
+                sets = [self.block("variables_set", node, {"VAR": name}) for name in names if name != "_"]
                 return [self._other(node, "procedures_callnoreturn"), *sets]
             case ast.If(test=test, body=body, orelse=otherwise):
-                block = self._block("controls_if", node, IF0=test, DO0=body, ELSE=otherwise)
+                block = self.block("controls_if", node, IF0=test, DO0=body, ELSE=otherwise)
                 block.slots = 1
                 return [block]
             case ast.While(test=test, body=body, orelse=after):
-                return [self._block("controls_whileUntil", node, BOOL=test, DO=body), *self._perhaps(after)]
+                return [self.block("controls_whileUntil", node, BOOL=test, DO=body), *self._perhaps(after)]
             case ast.For(target=target, iter=items, body=body, orelse=after):
                 return [self._loop(node, target, items, body), *self._perhaps(after)]
             case ast.Break() | ast.Continue():
-                return [self._block("controls_flow_statements", node, {"FLOW": type(node).__name__.upper()})]
+                return [self.block("controls_flow_statements", node, {"FLOW": type(node).__name__.upper()})]
             case ast.Return(value=value):
                 always = ast.copy_location(ast.Constant(True), node)
-                return [self._block("procedures_ifreturn", node, CONDITION=always, VALUE=value)]
+                return [self.block("procedures_ifreturn", node, CONDITION=always, VALUE=value)]
             case ast.Match(subject=subject, cases=cases):
                 return [self._statement(ast.If(subject, c.body, [], lineno=node.lineno))[0] for c in cases]
             case ast.Expr(value=ast.Constant()) | ast.Pass() | ast.Global() | ast.Nonlocal():
@@ -116,74 +117,74 @@ class _Sketcher:
             case ast.Import() | ast.ImportFrom():
                 return []
             case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=[shown], keywords=[])):
-                return [self._block("text_print", node, TEXT=shown)]
+                return [self.block("text_print", node, TEXT=shown)]
         return [self._other(node, "procedures_callnoreturn")]
 
     def _perhaps(self, statements: list[ast.stmt]) -> list[Block]:
-        return [self._block("procedures_callnoreturn", first, DO=statements) for first in statements[:1]]
+        return [self.block("procedures_callnoreturn", first, DO=statements) for first in statements[:1]]
 
     def _define(self, name: str, node: ast.stmt, arguments: ast.arguments, **inside: Any) -> None:
-        block = self._block("procedures_defreturn", node, {"NAME": name}, **inside)
+        block = self.block("procedures_defreturn", node, {"NAME": name}, **inside)
         block.params = tuple(argument.arg for argument in (*arguments.posonlyargs, *arguments.args))
         block.params = block.params[: len(block.params) - len(arguments.defaults)]
-        self.definitions.append(block)
+        self._definitions.append(block)
 
     def _loop(self, at: ast.AST, target: ast.expr, items: ast.expr, body: list[Any]) -> Block:
         named: dict[str, Field] = {"VAR": ast.unparse(target)}
         if not (isinstance(items, ast.Call) and ast.unparse(items.func) in ("range", "count", "times")):
-            return self._block(
+            return self.block(
                 "controls_forEach", at, {} if named["VAR"] == "_" else named, LIST=items, DO=body
             )
         if named["VAR"] == "_":
-            return self._block("controls_repeat_ext", at, TIMES=items, DO=body)
-        return self._block("controls_for", at, named, TO=items, DO=body)
+            return self.block("controls_repeat_ext", at, TIMES=items, DO=body)
+        return self.block("controls_for", at, named, TO=items, DO=body)
 
     def _value(self, node: ast.AST) -> Block:
         match node:
             case ast.Constant(value=bool(truth)):
-                return self._block("logic_boolean", node, {"BOOL": str(truth).upper()})
+                return self.block("logic_boolean", node, {"BOOL": str(truth).upper()})
             case ast.Constant(value=int(number) | float(number)) if abs(number) < 1e300:
-                return self._block("math_number", node, {"NUM": number})
+                return self.block("math_number", node, {"NUM": number})
             case ast.Constant(value=str(text)):
-                return self._block("text", node, {"TEXT": text})
-            case ast.Name(id=name) if name in self._functions:
-                return self._block("procedures_callreturn", node, {"NAME": name})
-            case ast.Name(id=name) if name in self._variables:
-                return self._block("variables_get", node, {"VAR": name})
+                return self.block("text", node, {"TEXT": text})
+            case ast.Name(id=name) if name in self.functions:
+                return self.block("procedures_callreturn", node, {"NAME": name})
+            case ast.Name(id=name) if name in self.variables:
+                return self.block("variables_get", node, {"VAR": name})
             case ast.BinOp(left=left, op=ast.Mod(), right=right):
-                return self._block("math_modulo", node, DIVIDEND=left, DIVISOR=right)
+                return self.block("math_modulo", node, DIVIDEND=left, DIVISOR=right)
             case ast.BinOp(left=left, op=op, right=right):
-                return self._block("math_arithmetic", node, {"NAME": type(op).__name__}, A=left, B=right)
+                return self.block("math_arithmetic", node, {"NAME": type(op).__name__}, A=left, B=right)
             case ast.Compare(left=left, ops=[op], comparators=[right]) if type(op) in _COMPARISONS:
-                return self._block("logic_compare", node, {"OP": _COMPARISONS[type(op)]}, A=left, B=right)
+                return self.block("logic_compare", node, {"OP": _COMPARISONS[type(op)]}, A=left, B=right)
             case ast.UnaryOp(op=ast.Not(), operand=operand):
-                return self._block("logic_negate", node, BOOL=operand)
+                return self.block("logic_negate", node, BOOL=operand)
             case ast.IfExp(test=test, body=body, orelse=otherwise):
-                return self._block("logic_ternary", node, IF=test, THEN=body, ELSE=otherwise)
+                return self.block("logic_ternary", node, IF=test, THEN=body, ELSE=otherwise)
             case ast.ListComp() | ast.SetComp() | ast.GeneratorExp() | ast.DictComp():
                 return self._comprehension(node)
         return self._other(node, "procedures_callreturn")
 
     def _comprehension(self, node: ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp) -> Block:
         made = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
-        body = self.stack([ast.Expr(ast.Tuple(made), lineno=node.lineno)])
+        body = self._stack([ast.Expr(ast.Tuple(made), lineno=node.lineno)])
         for clause in reversed(node.generators):
             for test in clause.ifs:
-                body = [self._block("controls_if", test, IF0=test, DO0=body)]
+                body = [self.block("controls_if", test, IF0=test, DO0=body)]
                 body[0].slots = 1
             body = [self._loop(node, clause.target, clause.iter, body)]
-        return self._block("procedures_callreturn", node, {"NAME": "<comprehension>"}, DO=body)
+        return self.block("procedures_callreturn", node, {"NAME": "<comprehension>"}, DO=body)
 
     def _other(self, node: ast.AST, plain_type: str) -> Block:
         """A block named after the node, which holds all that the node holds."""
         name = str(getattr(node, "id", None) or getattr(node, "attr", None) or f"<{type(node).__name__}>")
-        type_ = plain_type if name in self._functions else _TYPES.get(self._renamed.get(name, name))
+        type_ = plain_type if name in self.functions else TYPES.get(self.renamed.get(name, name))
         match node:
-            case ast.Name(ctx=ast.Store()):
+            case ast.Name(ctx=ast.Store()) | ast.Name(id="count"):
                 type_ = None
-            case ast.Call(func=ast.Name(id=called)) if called in self._variables - self._functions:
+            case ast.Call(func=ast.Name(id=called)) if called in self.variables - self.functions:
                 # A variable of that name elsewhere does not make `sum(...)` any less a sum.
-                type_ = _TYPES.get(called)
+                type_ = TYPES.get(called)
             case ast.List():
                 type_ = "lists_create_with"
             case ast.BoolOp():
@@ -192,13 +193,13 @@ class _Sketcher:
                 type_ = "lists_reverse"
             case ast.Subscript(slice=inside):
                 type_ = "lists_getSublist" if isinstance(inside, ast.Slice) else "lists_getIndex"
-        block = self._block(type_ or plain_type, node, {"NAME": name})
+        block = self.block(type_ or plain_type, node, {"NAME": name})
         for number, inner in enumerate(ast.iter_child_nodes(node)):
-            if stack := self._statement(inner) if isinstance(inner, ast.stmt) else self._values(inner):
+            if stack := self._statement(inner) if isinstance(inner, ast.stmt) else self.values(inner):
                 block.inputs[f"PART{number}"] = stack
         return block
 
-    def _values(self, node: ast.AST) -> list[Block]:
+    def values(self, node: ast.AST) -> list[Block]:
         if isinstance(node, ast.expr_context | ast.operator | ast.boolop | ast.cmpop | ast.unaryop):
             return []
         stored = isinstance(getattr(node, "ctx", None), ast.Store)

@@ -11,10 +11,12 @@ from typing import Any
 from py_judge import helpers
 from py_judge.metrics.python import outline
 from py_judge.python.parsing import NotInSubset, from_python
+from py_judge.typed.concealing import concealed
 from py_judge.typed.instrumenting import instrument, parse
 from py_judge.typed.knocking_out import knocked_out, uses
 from py_judge.typed.meter import place
-from py_judge.typed.sketching import sketch
+from py_judge.typed.prying import first_prying
+from py_judge.typed.sketching import Sketcher
 from py_judge.typed.wire import message_data
 from py_judge.worlds import WORLDS
 
@@ -33,6 +35,10 @@ def study(source: str, topic: str) -> Any:
     match topic:
         case "blocks":
             return _blocks(source)
+        case "concealed":
+            return list(map(asdict, concealed(parse(source))))
+        case "prying":
+            return first_prying(parse(source))
         case "outline":
             return asdict(outline(source.removeprefix("\ufeff")))
         case "uses":
@@ -47,7 +53,7 @@ def _blocks(source: str) -> dict[str, Any]:
         return asdict(from_python(source))
     except NotInSubset as outside:
         line, reason = outside.line, outside.reason
-    return {**asdict(sketch(parse(source))), "line": line, "reason": message_data(reason)}
+    return {**asdict(Sketcher(parse(source)).sketch()), "line": line, "reason": message_data(reason)}
 
 
 def _world(module: ast.Module) -> str | None:

@@ -10,7 +10,7 @@ from py_judge import limits
 from py_judge.checks.values import Copier
 from py_judge.running import Run, Setup, Value
 from py_judge.runtime.machine import Mistake
-from py_judge.typed.explaining import reworded
+from py_judge.typed.explaining import cause_of, reworded
 from py_judge.typed.watching import Moment
 from py_judge.typed.wire import message_from
 from py_judge.worlds import WORLDS
@@ -29,23 +29,23 @@ def run_from(text: str, setup: Setup) -> tuple[Run, list[Moment]] | None:
             (_line(line), _variables(changed, copier), list(map(_text, gone)), _of(int, lines))
             for line, changed, gone, lines in said["moments"]
         ]
-        return _in_its_world(_run(said, copier), said, setup), moments
+        return _in_its_world(_run(said, copier, setup), said, setup), moments
     except _GARBLED:
         return None
 
 
-def _run(said: dict[str, Any], copier: Copier) -> Run:
-    output, steps = _text(said["output"]).split("\n")[:-1], max(0, _of(int, said["steps"]))
+def _run(said: dict[str, Any], copier: Copier, setup: Setup) -> Run:
+    output = _text(said["output"]).split("\n")[:-1]
+    steps = min(max(0, _of(int, said["steps"])), 2 * setup.max_steps)
     if len(output) > limits.OUTPUT_LINES + 1 or sum(map(len, output)) > 2 * limits.OUTPUT_CHARACTERS:
         raise ValueError("too much output")
     if said["verdict"] == "ok":
         variables, returned = _variables(said["variables"], copier), _value(said["returned"], copier)
         return Run("ok", output, None, "", None, steps, variables, returned)
     message = message_from(said["message"])
-    cause = "run.no_input" if message.key.endswith("no_input") else message.key
-    verdict = said["verdict"] == "limit"
+    line = None if said["line"] is None else _line(said["line"])
     return Run(
-        "limit" if verdict else "error", output, said["line"] and _line(said["line"]), message, cause, steps
+        "limit" if said["verdict"] == "limit" else "error", output, line, message, cause_of(message), steps
     )
 
 

@@ -25,15 +25,8 @@ Closable = TypeVar("Closable", wasmtime.Engine, Component, Linker)
 
 _JUDGE = Path(py_judge.__file__).parent
 _INSIDE = (
-    *(
-        "__init__.py",
-        "helpers.py",
-        "kinds.py",
-        "limits.py",
-        "messages.py",
-        "running.py",
-        "host/sandbox/guest.*",
-    ),
+    *("__init__.py", "helpers.py", "kinds.py", "limits.py", "messages.py", "running.py", "host/__init__.py"),
+    *("host/sandbox/__init__.py", "host/sandbox/answering.py", "host/sandbox/guest.*"),
     *(f"{package}/*.py" for package in ("blocks", "compiler", "forms", "program", "python", "runtime")),
     *("typed/*.py", "worlds/*.py", "metrics/__init__.py", "metrics/python.py", "metrics/tree.py"),
     *(f"locales/en/{area}.json" for area in ("python", "read", "run", "typed", "worlds")),
@@ -84,7 +77,7 @@ def built_guest() -> Path:
 
 
 def _sources() -> list[Path]:
-    return [path for pattern in _INSIDE for path in sorted(_JUDGE.glob(pattern)) if path.name != "page.py"]
+    return [path for pattern in _INSIDE for path in sorted(_JUDGE.glob(pattern))]
 
 
 def _build() -> None:
@@ -113,20 +106,9 @@ def _componentize(work: Path) -> Path:
     (work / "empty/lib/site-packages").mkdir(parents=True)
     tool = [sys.executable, "-P", "-c", "import componentize_py; componentize_py.script()"]
     # With WASI stubbed out, the guest imports nothing: it has no files, sockets, clock or environment.
-    arguments = [
-        "-d",
-        "sandbox.wit",
-        "-w",
-        "guest",
-        "componentize",
-        "--stub-wasi",
-        "sandbox",
-        "-o",
-        "guest.wasm",
-    ]
-    subprocess.run(
-        [*tool, *arguments], cwd=work, env=os.environ | {"VIRTUAL_ENV": str(work / "empty")}, check=True
-    )
+    arguments = ["-d", "sandbox.wit", "-w", "guest", "componentize", "--stub-wasi", "-o", "guest.wasm"]
+    settings = os.environ | {"VIRTUAL_ENV": str(work / "empty")}
+    subprocess.run([*tool, *arguments, "sandbox"], cwd=work, env=settings, check=True)
     return work / "guest.wasm"
 
 

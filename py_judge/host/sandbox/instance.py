@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import wasmtime
 from wasmtime.component import Component, Linker
@@ -28,7 +28,7 @@ def guest() -> tuple[Linker, Component]:
     return closed_at_exit(Linker(engine())), closed_at_exit(component)
 
 
-def ask(request: dict[str, Any], fuel: int) -> Reply:
+def ask(request: object, fuel: int) -> Reply:
     linker, component = guest()
     with wasmtime.Store(engine()) as store:
         store.set_fuel(fuel)

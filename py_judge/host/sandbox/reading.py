@@ -14,12 +14,13 @@ from py_judge.typed.reading import PythonReading
 from py_judge.typed.watching import replay
 from py_judge.typed.wire import message_from
 
-# Fuel counts the guest's instructions, of which an ordinary step takes about 400. It stops what the meter
-# cannot see, and the program cannot touch it.
+# Fuel counts the guest's instructions, and no program can touch it. It stops what the meter cannot see.
 _FUEL_TO_START = 100_000_000
 _FUEL_FOR_A_CHARACTER = 5_000
 _FUEL_FOR_A_STEP = 20_000
 _MOST_FUEL = 30_000_000_000
+_MARGIN = 3
+"""Counted work takes at most a third of these rates. A run that takes more is charged steps for it."""
 _TRAPS = {"fuel": "typed.too_much_work", "stack": "typed.calls_too_deep"}
 
 
@@ -53,12 +54,9 @@ class _Runner:
         self._compiled(False)
 
     def run(self, setup: Setup, watch: Watcher | None = None) -> Run:
-        request = {
-            "code": self._compiled(watch is not None),
-            "watched": watch is not None,
-            "call": setup.call and (setup.call.function, setup.call.arguments),
-            **{name: getattr(setup, name) for name in ("input", "seed", "variables", "max_steps", "world")},
-        }
+        call = setup.call and (setup.call.function, setup.call.arguments)
+        given = [setup.input, setup.seed, setup.variables, setup.max_steps, setup.world]
+        request = [self._compiled(watch is not None), watch is not None, call, given]
         free = _FUEL_TO_START + _FUEL_FOR_A_CHARACTER * len(repr(setup))
         rate = _FUEL_FOR_A_STEP * (10 if watch else 1)
         reply = ask(request, min(free + rate * setup.max_steps, self._most_fuel))
@@ -68,7 +66,8 @@ class _Runner:
         run, moments = understood
         if watch:
             replay(moments, run.output, watch)
-        return replace(run, steps=max(run.steps, (reply.fuel_used - free) // rate))
+        least = (reply.fuel_used * _MARGIN - free) // rate
+        return run if run.steps >= least else replace(run, steps=least)
 
     def _compiled(self, watched: bool) -> str:
         if watched not in self._code:
@@ -83,5 +82,6 @@ class _Runner:
             # Burning it all takes seconds, which one program may not cost the store for test after test.
             self._most_fuel //= 10
         message = Message(_TRAPS.get(reply.trap, "typed.reached_outside"))
-        verdict = reply.trap in _TRAPS
-        return Run("limit" if verdict else "error", [], None, message, message.key, setup.max_steps * verdict)
+        if reply.trap in _TRAPS:
+            return Run("limit", [], None, message, message.key, setup.max_steps)
+        return Run("error", [], None, message, message.key)

@@ -26,6 +26,8 @@ PRINTS = {
     "import time, json\ntime.sleep(9999)\nprint(json.dumps({'a': [1]}))": ['{"a": [1]}'],
     "número = 2\nprint(f'{número ** 70:,} 龜')": ["1,180,591,620,717,411,303,424 龜"],
     "a = b = [1]\na *= 2\na += a\nprint(b, 1 << 3, 2 ** -1)": ["[1, 1, 1, 1] 8 0.5"],
+    "print(max(1, 2), min([], default=0), sum(iter([1]), 2), sorted('ba', key=str))": ["2 0 3 ['a', 'b']"],
+    "try: '{0.__self__.nothing}'.format(input)\nexcept AttributeError as error: print(error.obj)": ["None"],
     'match input():\n  case \'3\': print(f"{ {"a": 1}["a"] }")': ["1"],
 }
 

@@ -20,6 +20,7 @@ from tests.py_judge.typed.typing_in import typed
 BOTH = ("blocks", "python")
 # Blocks have no `map`, so this keeps a program outside their subset.
 ASK = "first, second = map(int, (input(), input()))\n"
+ONE_LINE = "print(int(input()) + int(input()))"
 ADD = f"{ASK}print(first + second)"
 
 
@@ -78,6 +79,85 @@ def test_rules_about_blocks_hold_for_python_that_blocks_cannot_say(rule, source,
     assert report_on(ASK + source, Blocks(**rule)).passed == kept
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "sorted = sorted",
+        "if first < 0: sorted = 0\ns = sorted",
+        "sorted = 0\ndel sorted\ns = sorted",
+        "def f(sorted): pass\ns = sorted",
+        "def f(sorted=sorted): pass",
+        "print(sorted([]))\ndef sorted(items): return items",
+        "def f(): return sorted\ns = f()\nsorted = 0",
+        "def f(sorted):\n  def g():\n    global sorted\n    return sorted",
+        "def f(sorted):\n  class A: sorted = sorted",
+        "s = [sorted for sorted in [sorted]]",
+        "def sort(): pass\n[first].sort()",
+        "from heapq import nsmallest as few\nif first < 0: from math import floor as few\nfew(1, [])",
+        "nsmallest = 0\nfrom heapq import *\nfew = nsmallest",
+        "def f(): pass\ndef F(): return sorted([])\nF()",
+        "@sorted\ndef f(): pass",
+        "match []:\n  case list(sort=s): s()",
+        "match 1:\n  case _ if sorted([]): pass",
+        "class Take:\n  def __radd__(self, s): return s\nif first < 0: sorted = 0\ns = sorted + Take()",
+    ],
+)
+def test_what_is_forbidden_cannot_be_had_under_another_name(source):
+    assert report_on(ASK + source, Blocks(forbidden=("lists_sort",))).next.message.key == (
+        "checks.block_forbidden"
+    )
+
+
+def test_python_that_blocks_can_say_cannot_borrow_a_name_before_defining_it():
+    source = "print(max([1, 2]))\ndef max(items):\n    return items"
+    assert not report_on(source, Blocks(forbidden=("math_on_list",))).passed
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "sum = 0\nfor n in (first, second):\n  sum = sum + n\nkept = [sum]",
+        "if first > second: max = first\nelse: max = second\nkept = max",
+        "for n in (first, second):\n  if n: max = n\nprint(max, f'{max}', max + 1)",
+        "def main(): return max(first, second)\ndef max(a, b): return a\nmain()",
+        "def f():\n  while True:\n    sum = 1\n    return sum",
+        "def f(min): return [max for max in (min,)]",
+        "__author__ = 'me'\nvars = ['__a__']\nif __name__ == '__main__': print(*vars)",
+    ],
+)
+def test_a_variable_or_function_of_ones_own_may_have_a_forbidden_name(source):
+    assert report_on(ASK + source, Blocks(forbidden=("math_on_list",))).passed
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "getattr([], 'so' + 'rt')()",
+        "globals()['<turn>'] = bool",
+        "input.__self__.meter.spare_steps = 10 ** 9",
+        "from operator import methodcaller as call",
+        "(n for n in []).gi_frame.f_builtins",
+        "ｖars = ｖars",
+    ],
+)
+def test_checks_that_prying_could_cheat_refuse_it_at_its_line_and_the_others_do_not(line):
+    rule = blocks("def holds(first):\n    return first > 0")
+    wary = (
+        Blocks(forbidden=("lists_sort",)),
+        Efficiency(tests=(Case("1\n2"),)),
+        Invariant(rule=rule, tests=(Case("1\n2"),)),
+    )
+    checks = report_on(f"{ADD}\n{line}", io("1 2"), *wary).checks
+    assert checks[0].status == "passed"
+    assert [(check.advice.key, check.block) for check in checks[1:]] == [("typed.prying", "L3")] * 3
+
+
+def test_a_counting_loop_is_no_conditional():
+    assert report_on(
+        "for i in range(int(input())):\n    print(i)", Blocks(forbidden=("conditionals",))
+    ).passed
+
+
 def test_style_and_bands_neither_spare_nor_punish_python():
     checks = Complete(), Style(), Bands(metric="decisions", bands=(Band(up_to=0, points=1),))
     assert report_on(ADD, *checks).points == 3
@@ -87,8 +167,7 @@ def test_style_and_bands_neither_spare_nor_punish_python():
 
 
 def test_a_block_limit_counts_the_blocks_of_the_python_or_names_the_line_that_has_none():
-    short = "print(int(input()) + int(input()))"
-    assert [report_on(short, io("1 2"), block_limit=most).passed for most in (9, 2)] == [True, False]
+    assert [report_on(ONE_LINE, io("1 2"), block_limit=most).passed for most in (9, 2)] == [True, False]
     refused = report_on(ADD, io("1 2"), block_limit=99)
     assert (refused.passed, refused.next.block, refused.next.message.key) == (
         False,
@@ -103,6 +182,10 @@ def test_a_block_limit_counts_the_blocks_of_the_python_or_names_the_line_that_ha
         ("print(n * (n + 1) // 2)", True),
         ("print(sum(range(n + 1)))", False),
         ("print(sum(i + 1 for i in range(n)))", False),
+        ("add = sum\nprint(add(range(n + 1), 0))", False),
+        ("print(sum(map(abs, range(n + 1))))", False),
+        ("import functools, operator\nprint(functools.reduce(operator.add, range(n + 1)))", False),
+        ("import dataclasses\n@dataclasses.dataclass\nclass A: x: int\nprint(n * (n + 1) // 2)", True),
     ],
 )
 def test_work_hidden_in_a_built_in_still_counts_towards_efficiency(last_line, quick):

@@ -2,6 +2,7 @@
 
 import json
 import socket
+from functools import reduce
 
 import pytest
 
@@ -28,8 +29,8 @@ def forging(**said):
     """Makes the guest's whole answer the program's own."""
     honest = {"verdict": "ok", "output": "", "line": None, "message": None, "steps": 0, "variables": {}}
     answer = {**honest, "returned": None, "actions": [], "action_moments": [], "moments": [], **said}
-    uncounted = f"lambda _: {json.dumps(answer)!r}"
-    return f"{ESCAPE}sys.modules['json']._default_encoder.encode = real.eval({uncounted!r})"
+    uncounted = f"lambda *_, **__: [{json.dumps(answer)!r}]"
+    return f"{ESCAPE}sys.modules['json'].JSONEncoder.iterencode = real.eval({uncounted!r})"
 
 
 def test_the_programs_here_do_reach_the_real_interpreter():
@@ -102,6 +103,18 @@ def test_a_forged_answer_earns_nothing_and_is_no_fault_of_ours(said):
     assert (report.passed, report.points, report.fault) == (False, 0, False)
 
 
+@pytest.mark.parametrize(
+    "said",
+    [
+        {"message": ["run.no_input", {"\ud800": 1}]},
+        {"message": ["run.no_input", {}], "line": []},
+        {"message": reduce(lambda inner, _: ["typed.local_unset", {"name": inner}], range(12), "")},
+    ],
+)
+def test_a_forged_error_that_could_not_be_stored_is_not_passed_on(said):
+    assert run(forging(verdict="error", **said)).cause == "typed.reached_outside"
+
+
 @pytest.mark.parametrize("actions", [[["move"], ["move"]], [["__init__", "x"]], [["move", 2]], []])
 def test_forged_actions_get_no_robot_through_a_wall(actions):
     forged = forging(actions=actions, action_moments=[0] * len(actions))
@@ -109,7 +122,7 @@ def test_forged_actions_get_no_robot_through_a_wall(actions):
 
 
 def test_uncounted_work_is_charged_by_its_fuel():
-    assert run(f"{ESCAPE}real.exec('for i in range(300_000): pass', {{}})").steps > 1_000
+    assert run(f"{ESCAPE}real.exec('for i in range(100_000): pass', {{}})").steps > 4_000
 
 
 def test_a_run_leaves_nothing_for_the_next():
