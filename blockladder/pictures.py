@@ -1,4 +1,4 @@
-"""A robot's map and a turtle's drawing, as text for a terminal."""
+"""How a run left its world, as text for a terminal. Only a turtle's picture is not text already."""
 
 import json
 from collections import Counter
@@ -11,8 +11,9 @@ _MOST_LINES = 12
 
 
 def final_state(world: World) -> str:
-    if world.name == "robot":
-        return f"{world.picture()}\n{world.shortfall('') or 'The robot has done all that the map asks.'}"
+    if world.name != "turtle":
+        done = f"The {world.name} has done all that the map asks."
+        return f"{world.picture()}\n{world.shortfall('') or done}"
     strokes = _strokes(world.picture())
     lines = [f"The turtle drew {_summary(strokes)}.", *(f"  {_line(one)}" for one in strokes[:_MOST_LINES])]
     if len(strokes) > _MOST_LINES:
@@ -23,7 +24,7 @@ def final_state(world: World) -> str:
 def failure_in(world: str, test: TestResult) -> dict[str, str | None]:
     """What a failed test gave and wanted and how the run left the world, by label. None is not shown."""
     printed = {"expected": test.expected or None, "actual": test.actual if test.expected else None}
-    if world == "robot":
+    if world != "turtle":
         return {"map": test.input, "ended": test.picture or None, **printed}
     wanted, drawn = _strokes(test.target), _strokes(test.picture)
     parts = {"input": test.input or None, "wanted": _summary(wanted) if test.target else None}

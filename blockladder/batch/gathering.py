@@ -1,5 +1,6 @@
 """The handed-in files of a folder or a zip, read into memory."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -64,7 +65,7 @@ def _is_leftover(name: str) -> bool:
 
 def _saved(entry: Entry) -> Saved:
     # A name may hold what no report could store, or what a terminal would obey.
-    name = "".join(letter if letter.isprintable() else "?" for letter in entry.name)
+    name = "".join(letter if letter.isprintable() else "?" for letter in re.sub(r"\s", " ", entry.name))
     if not entry.is_file:
         return Saved(name, problem="This is a link or a device, and not a file.")
     if entry.size > MAX_BYTES:

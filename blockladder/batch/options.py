@@ -9,7 +9,12 @@ from analytics_export.teacher.roster.encodings import ENCODINGS
 
 _OPTIONS = (
     click.option("--roster", type=click.Path(path_type=Path), help="The class list, as CSV or xlsx."),
-    click.option("--encoding", type=click.Choice(ENCODINGS), help="That of a class list which is not UTF-8."),
+    click.option(
+        "--encoding",
+        type=click.Choice(ENCODINGS),
+        metavar="NAME",
+        help="That of a class list which is not UTF-8, as for `roster import`.",
+    ),
     click.option("--class", "class_name", help="The class, in the store or in a list of several."),
 )
 

@@ -6,6 +6,7 @@ from pydantic import Field, field_validator
 
 from blockladder.course.settings import Format, Id, Language
 from blockladder.course.typed import Fields
+from py_judge.worlds import WorldName
 
 Kind = Literal["scratch", "starter", "fix", "parsons"]
 Concept = Literal["sequences", "loops", "conditionals", "operators", "variables", "lists", "functions"]
@@ -41,7 +42,7 @@ class TaskFile(Fields):
     kind: Kind | None = Field(
         None, description="Left out, it is `starter` if there is a starter file and `scratch` if not."
     )
-    world: Literal["robot", "turtle"] | None = Field(
+    world: WorldName | None = Field(
         None, description="Where the program runs. For a robot, each test's input is a map."
     )
     language: Language | None = Field(

@@ -107,9 +107,9 @@ def test_a_signature_comes_before_a_fingerprint_and_that_before_a_name(draft, ca
 
 def test_a_wrong_name_costs_its_penalty_but_an_lms_renaming_does_not(draft):
     draft.append("tasks/double/task.yml", "file_name: double_{id}.json\nfile_name_penalty: 1.5\n")
-    names = ["kingada_LATE_7_8_double_0011-2.json", "Bo Li.json", "Double_0014 - Di Ng.JSON"]
+    names = ["kingada_LATE_7_8_double_0011-2.json", "Bo Li.json", "Double_0014\xa0-\u3000Di Ng.JSON"]
     _, by_file = grade(draft, dict.fromkeys(names, RIGHT))
-    assert [by_file[name]["points"] for name in names] == [10, 8.5, 10]
+    assert [by_file[" ".join(name.split())]["points"] for name in names] == [10, 8.5, 10]
 
 
 def test_a_zip_is_read_in_memory_and_a_bad_entry_stops_nothing(draft, monkeypatch):

@@ -3,6 +3,8 @@ import subprocess
 
 import pytest
 
+from blockladder.site.pages import Renderer
+
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 
 
@@ -24,7 +26,10 @@ def pages(tmp_path):
     return tmp_path / "pages.git"
 
 
-def test_only_the_site_is_pushed_and_only_when_it_has_changed(draft, pages):
+def test_only_the_site_is_pushed_and_only_when_it_has_changed(draft, pages, monkeypatch):
+    # Git would take seconds to compress Python for each push.
+    small = {name: path for name, path in Renderer()._assets.items() if path.stat().st_size < 100_000}
+    monkeypatch.setattr(Renderer, "_assets", small)
     commit_all(draft.folder)
     draft.append("course.yml", "store: https://school.example/store\n")
     assert [draft.json("publish", "../pages.git")["changed"] for _ in range(2)] == [True, False]
