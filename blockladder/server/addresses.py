@@ -18,12 +18,16 @@ _VIRTUAL_WORDS = ("virtual", "vmware", "vpn", "utun")
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         raise Refusal(
             f"Cannot listen on {host}, port {port}: {error.strerror}. "
             "Is Blockladder running already? If not, choose another port with --port."
         ) from None
+    # Connections inherit this, and asyncio sets it only on sockets of its own making. Without it, an
+    # answer's body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def own_addresses() -> list[tuple[str, str]]:

@@ -1,12 +1,12 @@
 """A store served by a process of its own on loopback, for tests that kill it or fill its disk."""
 
-import socket
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from blockladder.server.addresses import LOOPBACK, listen
 from tests.analytics_export.store.school import COURSE
 
 ROOT = Path(__file__).parents[3]
@@ -26,8 +26,7 @@ def served(folder: Path, module: str = __name__) -> Iterator[tuple[subprocess.Po
 def serve(app) -> None:
     import uvicorn
 
-    listener = socket.create_server(("127.0.0.1", 0))
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener = listen(LOOPBACK, 0)
     print(listener.getsockname()[1], flush=True)
     uvicorn.Server(uvicorn.Config(app, lifespan="off", log_level="warning")).run([listener])
 

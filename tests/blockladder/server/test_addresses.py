@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 
 from blockladder.faults import Refusal
@@ -27,3 +29,12 @@ def test_the_system_lists_its_adapters():
 def test_a_port_in_use_is_explained():
     with listen(LOOPBACK, 0) as first, pytest.raises(Refusal, match="--port"):
         listen(LOOPBACK, first.getsockname()[1])
+
+
+def test_a_connection_sends_small_answers_at_once():
+    with (
+        listen(LOOPBACK, 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
