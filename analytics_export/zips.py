@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 _CHUNK = 2**20
+_UNIX = 3
+_HAS_PASSWORD, _SAYS_UTF8 = 0x1, 0x800
 _DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError
 
 
@@ -26,8 +28,12 @@ class Member:
 
     @property
     def name(self) -> str:
+        name = self._info.filename
+        # macOS and Linux write names in UTF-8 without saying so, and `zipfile` then reads them as cp437.
+        if self._info.create_system == _UNIX and not self._info.flag_bits & _SAYS_UTF8:
+            name = self._info.orig_filename.encode("cp437").decode(errors="replace")
         # Windows PowerShell writes backslashes.
-        return self._info.filename.replace("\\", "/").removeprefix("./")
+        return name.replace("\\", "/").removeprefix("./")
 
     @property
     def size(self) -> int:
@@ -42,7 +48,7 @@ class Member:
         return b"".join(self.chunks())
 
     def chunks(self) -> Iterator[bytes]:
-        if self._info.flag_bits & 1:
+        if self._info.flag_bits & _HAS_PASSWORD:
             raise BadZip("it has a password. Zip it again without one")
         # Python cannot inflate the other methods a little at a time.
         if self._info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

@@ -36,6 +36,12 @@ def test_files_have_forward_slashes_and_folders_are_left_out():
     assert read(zipped(files)) == {"a/one": b"1", "b/two": b"2", "link": None}
 
 
+def test_a_name_from_macos_keeps_its_letters():
+    unflagged = listed_as(listed_as(zipped({"José.json": "1"}), 8, "<H", 0), 5, "<B", 3)
+    with open_zip(unflagged) as archive:
+        assert [member.name for member in archive.members] == ["José.json"]
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
