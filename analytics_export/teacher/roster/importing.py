@@ -25,8 +25,9 @@ def import_roster(
         if classes(db, [class_id])[0]["simulated"]:
             raise Problem("simulated_class", name=class_name)
         known: defaultdict[str, list[Pupil]] = defaultdict(list)
-        for pupil in class_list(db, class_id):
+        for pupil in (pupils := class_list(db, class_id)):
             known[spoken(pupil.name)].append(pupil)
+        _refuse_takeovers(roster, pupils)
         rows = [_recognised(line, row, known[spoken(row.name)]) for line, row in roster.items()]
         enrolled = students.enrol(db, store.keys, class_id, rows)
         if any("consent" in row.details for row in rows):
@@ -48,6 +49,28 @@ def spoken(name: str) -> str:
     """`Doe, Jane` from Canvas and `Jane Doe` from Moodle are one name."""
     last, _, first = name.partition(",")
     return folded(first + last)
+
+
+def _refuse_takeovers(roster: Roster, pupils: list[Pupil]) -> None:
+    """An id or an email may come with a corrected name, but must not pass one child's work to another."""
+    known, listed = {spoken(p.name) for p in pupils}, {spoken(row.name) for row in roster.values()}
+    by_id = {pupil.school_id.casefold(): pupil for pupil in pupils if pupil.school_id}
+    unlisted_by_email = {p.email.casefold(): p for p in pupils if p.email and spoken(p.name) not in listed}
+    for line, row in roster.items():
+        if owner := by_id.get((row.school_id or "").casefold()):
+            # Ids that are places in the register move on when a child joins.
+            old, new = spoken(owner.name), spoken(row.name)
+            if old != new and (old in listed or new in known):
+                raise Problem("anothers", line=line, value=row.school_id, owner=owner.name, name=row.name)
+        elif owner := unlisted_by_email.get((row.email or "").casefold()):
+            # A twin who joins has the same parent's email.
+            is_told_apart = row.school_id and owner.school_id
+            if not is_told_apart and _called(owner.name) != _called(row.name):
+                raise Problem("anothers", line=line, value=row.email, owner=owner.name, name=row.name)
+
+
+def _called(name: str) -> str:
+    return folded(name.rpartition(",")[2].strip().partition(" ")[0])
 
 
 def _recognised(line: int, row: Enrolment, namesakes: list[Pupil]) -> Enrolment:

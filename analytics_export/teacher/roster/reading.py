@@ -133,7 +133,10 @@ def _of_class(students: _Lines, class_name: str, columns: Columns) -> _Lines:
     classes = sorted({values["class"] for _, values in students if "class" in values})
     if len(classes) < 2:
         return students
-    chosen = [pair for pair in students if folded(pair[1].get("class", "")) == folded(class_name)]
+    # Cells that were merged leave the class beside its first student only.
+    if line := next((line for line, values in students if "class" not in values), None):
+        raise Problem("no_class", line=line, heading=columns.heading("class"))
+    chosen = [pair for pair in students if folded(pair[1]["class"]) == folded(class_name)]
     if not chosen:
         raise Problem("many_classes", heading=columns.heading("class"), classes=", ".join(classes[:12]))
     return chosen

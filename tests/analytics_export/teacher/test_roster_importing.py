@@ -51,3 +51,24 @@ def test_an_id_that_gained_zeros_is_asked_about(take):
     take("Name,ID\nAda,123\n")
     with pytest.raises(Problem, match=r"Line 2: .* ID 123, and this file says 00123"):
         take("Name,ID\nAda,00123\n")
+
+
+@pytest.mark.parametrize(
+    ("first", "again", "cause"),
+    [
+        ("Name,ID\nAda,1\nCy,2\n", "Name,ID\nAda,1\nBen,2\nCy,3\n", "Line 3: “2” belongs to Cy"),
+        ("Name,Email\nAnn Lee,lee@x.test\n", "Name,Email\nBen Lee,lee@x.test\n", "belongs to Ann Lee"),
+    ],
+    ids=["numbered afresh", "a twin"],
+)
+def test_a_list_cannot_pass_one_childs_card_and_work_to_another(take, first, again, cause):
+    take(first)
+    with pytest.raises(Problem, match=cause):
+        take(again)
+
+
+def test_an_email_keeps_a_student_whose_surname_changes_and_twins_who_are_both_listed_apart(take):
+    take("Name,Email\nAnn Lee,lee@x.test\n")
+    take("Name,Email\nAnn Li,lee@x.test\n")
+    both = take("Name,Email\nBen Li,lee@x.test\nAnn Li,lee@x.test\n")
+    assert [student.name for student in both] == ["Ann Li", "Ben Li"]

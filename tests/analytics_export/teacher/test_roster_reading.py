@@ -143,6 +143,7 @@ def test_consent_is_no_unless_it_is_given():
         ("Name\nJosÃ©\n", "Line 2: .* lost letters"),
         ("Name,Pupil\nAda,Ben\n", "“Name” and “Pupil” mean the same"),
         ("Name,Class\nAda,8A\nBen,8B\n", "several classes under “Class”: 8A, 8B"),
+        ("Name,Class\nAda,7A\nBen,\nCy,7B\n", "Line 3: this student has nothing under “Class”"),
         ("Name,Consent\nAda,maybe\n", "Line 2: “maybe”"),
         pytest.param("Name\n" + "a" * 201, "Line 2: .* longer than 200", id="long cell"),
         pytest.param("Name\n" + "Ada\n" * 5001, "more than 5000 rows", id="many rows"),
