@@ -3,10 +3,13 @@
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from py_judge.program.model import Block, Program, walk
 from py_judge.program.reading import read_program
 from py_judge.program.writing import write_program
+
+_ANY_MARK = "bl1:any-student"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,17 @@ def marked(program: str, mark: str) -> str:
 
 def moves(before: str, after: str, mark: str) -> Iterator[Move]:
     """Blocks that both programs have stay. The last move leaves all of `after`, marked."""
+    for move in _anyones_moves(before.replace(mark, _ANY_MARK), after):
+        yield replace(move, program=move.program.replace(_ANY_MARK, mark))
+
+
+# A class goes the same few ways, and writing out each step is most of a simulation's work.
+@lru_cache(maxsize=256)
+def _anyones_moves(before: str, after: str) -> list[Move]:
+    return list(_moves(before, after, _ANY_MARK))
+
+
+def _moves(before: str, after: str, mark: str) -> Iterator[Move]:
     old, new = read_program(before), read_program(after)
     wanted = {block.id: block for block in new.blocks()}
     kept = {block.id for block in old.blocks()}

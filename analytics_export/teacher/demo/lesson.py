@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from importlib.resources import files
 from random import Random
@@ -47,8 +46,11 @@ def habit_at(place: int) -> habits.Habit:
     )
 
 
-def simulate(store: Store, watch: Callable[[list[int]], Iterable[int]] = iter) -> int:
-    """Replace the simulated class with a fresh one, and give its id. `watch` can show progress."""
+def simulate(store: Store, watch: Callable[[list[int]], Iterable[int]] = iter, concepts: bool = True) -> int:
+    """Replace the simulated class with a fresh one, and give its id. `watch` can show progress.
+
+    A server finds the `concepts` of its grades in the background, so a teacher need not wait for them.
+    """
     tasks, ladders = store.read(materials, TASKS, LADDERS)
     if not tasks:
         raise Problem("no_demo_tasks")
@@ -85,9 +87,7 @@ def simulate(store: Store, watch: Callable[[list[int]], Iterable[int]] = iter) -
             _solve(pupil, tasks[-1], minutes_ago=0)
         elif lesson:
             _attend(pupil, lesson)
-    # The programs are the course's own, so they need no process apart.
-    with ThreadPoolExecutor(1) as executor:
-        grade_pending(store, executor)
+    grade_pending(store, concepts=concepts)
     return class_id
 
 

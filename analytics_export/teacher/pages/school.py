@@ -9,6 +9,8 @@ from urllib.parse import urljoin
 from datasette.utils.asgi import Response, asgi_send_file
 
 from analytics_export.store import backup, clock, teachers
+from analytics_export.store.gate import notice
+from analytics_export.store.refusals import Refusal
 from analytics_export.store.visits import Visit
 from analytics_export.teacher.classroom import classes
 from analytics_export.teacher.demo import lesson
@@ -66,7 +68,7 @@ async def demo(visit: Visit, form: Form) -> Done:
     if form.ticked("remove"):
         await asyncio.to_thread(lesson.remove, visit.store)
         return Done("", "The simulated class is gone.")
-    class_id = await asyncio.to_thread(lesson.simulate, visit.store)
+    class_id = await asyncio.to_thread(lesson.simulate, visit.store, concepts=False)
     return Done(f"classes/{class_id}", "This class is simulated. You can remove it on its Students page.")
 
 
@@ -90,5 +92,9 @@ class _Backup(Response):  # type: ignore[misc]  # Datasette has no types
     async def asgi_send(self, send: object) -> None:
         with tempfile.TemporaryDirectory(dir=self._store.folder) as folder:
             path = Path(folder, f"backup-{clock.now()[:10]}.zip")
-            await asyncio.to_thread(backup.back_up, self._store, path)
-            await asgi_send_file(send, path, path.name, "application/zip", 2**20, dict(PRIVATE))
+            try:
+                await asyncio.to_thread(backup.back_up, self._store, path)
+            except (Refusal, OSError) as error:
+                await notice(f"No backup was made. {error}", 503).asgi_send(send)
+            else:
+                await asgi_send_file(send, path, path.name, "application/zip", 2**20, dict(PRIVATE))
