@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent
-ONLY_BY_NAME = {"million_programs", "research_at_scale", "teacher_pages_at_scale"}
+ONLY_BY_NAME = {"every_route", "million_programs", "research_at_scale"}
 """These fill a large store first, which takes minutes and gigabytes."""
 
 
