@@ -8,11 +8,14 @@ import { WorkMenu } from "../work/ui/work-menu";
 import { KeysButton } from "./keys";
 import { showProgram } from "./workspace";
 
-/** Counted as the judge counts: shadows and disabled blocks are free. */
+const FIXED_VALUES = new Set(["math_number", "text", "logic_boolean", "logic_null", "math_constant"]);
+
+/** Counted as the judge counts: fixed values and disabled blocks are free. */
 function countBlocks(workspace: WorkspaceSvg): number {
   return workspace
     .getAllBlocks(false)
-    .filter((block) => !block.isShadow() && block.isEnabled() && !block.getInheritedDisabled()).length;
+    .filter((block) => !FIXED_VALUES.has(block.type) && block.isEnabled() && !block.getInheritedDisabled())
+    .length;
 }
 
 function Countdown({ limit, workspace }: { limit: number; workspace: WorkspaceSvg }) {
