@@ -152,7 +152,7 @@ def test_a_students_twin_of_a_locked_block_is_not_taken_for_it():
     program = blocks(source)
     for old, new in zip(locked, kept, strict=True):
         program = program.replace(f'"{old}"', f'"{new}"')
-    assert complaint(task_of(io("3"), solution=program, starter=starter, locked=kept), program) is None
+    assert complaint(task_of(io("3"), solution=starter, starter=starter, locked=kept), program) is None
 
 
 def test_a_disabled_locked_block_is_a_missing_one():
