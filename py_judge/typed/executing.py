@@ -41,7 +41,7 @@ def execute(
     if world:
         # The toolbox would offer these, so a child need not know to import them.
         built_in |= helpers.of_world(world.name)
-    names = deepcopy(dict(setup.variables)) if setup.variables else {}
+    names: dict[str, Any] = deepcopy(dict(setup.variables)) if setup.variables else {}
     names["__name__"], names["__builtins__"] = "__main__", built_in
     if observe:
         built_in["<watch>"] = _Watch(meter, observe)

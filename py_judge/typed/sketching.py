@@ -7,38 +7,44 @@ import ast
 from itertools import count
 from typing import Any
 
+from py_judge.blocks import BLOCKS
 from py_judge.program.model import Block, Field, Program
+from py_judge.typed.turtle import SPELLINGS
 
-_STANDS_FOR = {
-    "text_print": "print write show",
-    "text_prompt": "input stdin ask_text ask_number",
-    "ask_numbers": "ask_numbers",
+_OF_HELPERS = {
+    operation.helper.partition("(")[0]: block_type
+    for block_type, block in BLOCKS.items()
+    for form in block.forms.values()
+    for operation in form.operations()
+    if operation.helper
+}
+_OF_PYTHON = {
+    "text_print": "print write",
+    "text_prompt": "input stdin",
     "math_modulo": "divmod fmod remainder mod imod",
     "math_single": "abs sqrt isqrt log log10 exp",
-    "math_trig": "sin cos tan asin acos atan",
-    "math_round": "round floor ceil nearest",
-    "math_on_list": "sum fsum min max mean fmean average median mode modes standard_deviation "
-    "choice random_item",
-    "math_number_property": "is_prime is_whole is_divisible is_positive is_negative",
-    "math_random_int": "randint randrange random_whole",
-    "lists_sort": "sorted sort nsmallest nlargest heapify insort insort_left insort_right "
-    "sorted_numbers sorted_texts",
+    "math_round": "round floor ceil",
+    "math_on_list": "sum fsum min max mean fmean mode choice",
+    "math_random_int": "randint randrange",
+    "lists_sort": "sorted sort nsmallest nlargest heapify insort insort_left insort_right",
     "lists_reverse": "reversed reverse",
     "lists_length": "len",
-    "lists_indexOf": "index first_position last_position",
-    "lists_setIndex": "append insert extend set_item insert_item",
-    "lists_split": "split join split_text join_list",
+    "lists_indexOf": "index",
+    "lists_setIndex": "append insert extend",
+    "lists_split": "split join",
     "text_indexOf": "find rfind",
-    "text_count": "count count_in Counter",
-    "text_replace": "replace replace_in",
-    "text_changeCase": "upper lower title title_case",
+    "text_count": "count Counter",
+    "text_replace": "replace",
+    "text_changeCase": "upper lower title",
     "text_trim": "strip lstrip rstrip",
-    "robot_move": "move",
-    "robot_turn": "turn_left turn_right",
-    "robot_path": "path_ahead path_left path_right",
-    "turtle_move": "forward backward fd bk",
+    "turtle_colour": "color pencolor",
 }
-TYPES = {name: block_type for block_type, names in _STANDS_FOR.items() for name in names.split()}
+TYPES = {
+    **_OF_HELPERS,
+    **{spelling: _OF_HELPERS[helper] for helper, spellings in SPELLINGS.items() for spelling in spellings},
+    **{name: block_type for block_type, names in _OF_PYTHON.items() for name in names.split()},
+}
+"""The type of block that a function of this name stands for."""
 _COMPARISONS = {ast.Eq: "EQ", ast.NotEq: "NEQ", ast.Lt: "LT", ast.LtE: "LTE", ast.Gt: "GT", ast.GtE: "GTE"}
 
 

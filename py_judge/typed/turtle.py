@@ -8,7 +8,7 @@ from py_judge.messages import Message
 from py_judge.runtime.machine import Mistake
 from py_judge.worlds.turtle import COLOURS
 
-_SPELLINGS = {
+SPELLINGS = {
     "forward": ("forward", "fd"),
     "backward": ("backward", "back", "bk"),
     "left": ("left", "lt"),
@@ -16,16 +16,7 @@ _SPELLINGS = {
     "pen_up": ("penup", "pu", "up"),
     "pen_down": ("pendown", "pd", "down"),
 }
-_LEAVE_THE_DRAWING_ALONE = (
-    "speed",
-    "shape",
-    "pensize",
-    "width",
-    "hideturtle",
-    "showturtle",
-    "done",
-    "mainloop",
-)
+_DRAW_NOTHING = ("speed", "shape", "pensize", "width", "hideturtle", "showturtle", "done", "mainloop")
 
 
 def turtle_names(helpers: Mapping[str, Any]) -> dict[str, Any]:
@@ -34,7 +25,7 @@ def turtle_names(helpers: Mapping[str, Any]) -> dict[str, Any]:
             raise Mistake(Message("typed.no_colour", colours=", ".join(COLOURS)))
         helpers["pen"](colour=name)
 
-    names = {spelling: helpers[helper] for helper, spellings in _SPELLINGS.items() for spelling in spellings}
+    names = {spelling: helpers[helper] for helper, spellings in SPELLINGS.items() for spelling in spellings}
     names |= dict.fromkeys(("color", "pencolor"), colour)
-    names |= dict.fromkeys(_LEAVE_THE_DRAWING_ALONE, lambda *_: None)
+    names |= dict.fromkeys(_DRAW_NOTHING, lambda *_: None)
     return {**names, "Turtle": lambda: SimpleNamespace(**names)}

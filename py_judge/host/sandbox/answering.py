@@ -52,7 +52,7 @@ class Answerer:
             "verdict": run.verdict,
             "output": "\n".join([*run.output, ""]),
             "line": run.block,
-            "message": message_data(run.message) if run.message else None,
+            "message": message_data(run.message) if isinstance(run.message, Message) else None,
             "steps": run.steps,
             "variables": run.variables,
             "returned": run.returned,

@@ -72,6 +72,10 @@ def test_function_state_and_invariant_checks_see_into_python():
         ({"forbidden": ("lists_sort",)}, "from heapq import nsmallest as few\nfew(1, [])", False),
         ({"forbidden": ("lists_sort",)}, "[first].sort()", False),
         ({"forbidden": ("lists_sort",)}, "print(*map(sorted, []))", False),
+        ({"forbidden": ("turtle_turn",)}, "import turtle\nturtle.rt(90)", False),
+        ({"required": ("robot_paint",)}, "paint()", True),
+        ({"forbidden": ("text_count",)}, "from itertools import count\nnext(count())", True),
+        ({"forbidden": ("math_modulo",)}, "pow(first, 1, 2)", False),
         ({"forbidden": ("math_on_list",)}, "sum = first + second\nprint(sum)", True),
     ],
 )
