@@ -19,19 +19,22 @@ from analytics_export.store import client, refusals
 from analytics_export.teacher.problems import Problem
 from blockladder.faults import Refusal
 from py_judge.host.pool import JudgePool, WorkerFault
+from py_judge.metrics.tree import UnreadableSource
 from py_judge.program.model import InvalidProgram
 from tests.blockladder.courses import ROOT
-from tests.fuzzing import files, programs, uploads
+from tests.fuzzing import files, programs, sources, studio, uploads
 
 READERS = {
     reader.__name__: reader
     for reader in (
         *(programs.workspace_json, programs.workspace_xml, programs.python_to_blocks),
+        *(sources.typed_python, sources.source_to_measure, sources.source_to_compile, sources.cpn_model),
+        *(studio.studio_form, studio.studio_files, studio.studio_request),
         *(uploads.upload, uploads.signed_hand_in),
         *(files.course, files.roster, files.task_zip, files.kattis_package, files.backup),
     )
 }
-_REFUSALS = (InvalidProgram, Refusal, refusals.Refusal, client.Refused, Problem)
+_REFUSALS = (InvalidProgram, UnreadableSource, Refusal, refusals.Refusal, client.Refused, Problem)
 
 
 @dataclass
@@ -75,7 +78,7 @@ def open_campaign() -> Iterator[Campaign]:
 
 def case(reader: str, seed: int, folder: Path) -> tuple[str, float]:
     """How it ended, and its seconds of CPU. The same reader and seed give the same input."""
-    started = time.process_time()
+    started = _processor_seconds()
     try:
         READERS[reader](Random(f"{reader} {seed}"), folder)
         ending = "read"
@@ -88,4 +91,9 @@ def case(reader: str, seed: int, folder: Path) -> tuple[str, float]:
         ]
         places = " < ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in ours[:-4:-1])
         ending = f"{type(error).__name__} at {places}: {str(error)[:80]!r}"
-    return ending, time.process_time() - started
+    return ending, _processor_seconds() - started
+
+
+def _processor_seconds() -> float:
+    """A compiler's count too."""
+    return time.process_time() + sum(os.times()[2:4])

@@ -30,7 +30,7 @@ _TASK = Task(id="fuzzed", checks=_CHECKS, max_steps=_STEPS)
 
 
 @cache
-def _solutions() -> list[str]:
+def solutions() -> list[str]:
     return [path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("tasks/*/solution.py"))]
 
 
@@ -40,7 +40,7 @@ def _workspace(source: str):
 
 
 def workspace_json(chance: Random, _folder) -> None:
-    saved, other = map(_workspace, chance.sample(_solutions(), 2))
+    saved, other = map(_workspace, chance.sample(solutions(), 2))
     for _ in range(chance.randint(1, 3)):
         saved = mutated_json(chance, saved, other)
     text = json.dumps(saved)
@@ -49,13 +49,13 @@ def workspace_json(chance: Random, _folder) -> None:
 
 def workspace_xml(chance: Random, _folder) -> None:
     root = Element("xml")
-    for stack in from_python(chance.choice(_solutions())).stacks:
+    for stack in from_python(chance.choice(solutions())).stacks:
         _add_stack(root, stack)
     _use(mutated_xml(chance, tostring(root, encoding="unicode")))
 
 
 def python_to_blocks(chance: Random, _folder) -> None:
-    source, other = chance.sample(_solutions(), 2)
+    source, other = chance.sample(solutions(), 2)
     _use(write_program(from_python(mutated_text(chance, source, other))))
 
 
@@ -73,7 +73,7 @@ def _add_stack(parent: Element, stack) -> None:
         parent = SubElement(element, "next")
 
 
-def _reraise(_check: str, error: Exception) -> None:
+def reraise(_check: str, error: Exception) -> None:
     raise error
 
 
@@ -81,7 +81,7 @@ def _use(text: str) -> None:
     """A run and a report come of any text, and can be sent as JSON. The rest may refuse it."""
     run = run_text(text, Setup("3\n4 5\n6", max_steps=_STEPS))
     assert run.verdict == "ok" or (run.cause and run.message)
-    report = judge(_TASK, text, on_fault=_reraise)
+    report = judge(_TASK, text, on_fault=reraise)
     json.dumps([run.output, run.message, plain(report)], ensure_ascii=False, allow_nan=False).encode()
     concepts(_TASK, text)
     program = read_program(text)

@@ -4,8 +4,13 @@ import pytest
 
 from blockladder.faults import Refusal
 from tests.fuzzing.campaign import READERS, case, open_campaign
+from tests.py_judge.host.compiled.tools import needs
 
-_SLOW = {"course", "task_zip", "kattis_package", "backup"}
+_FEWER_CASES = {
+    **dict.fromkeys(("course", "task_zip", "kattis_package", "backup"), 5),
+    **dict.fromkeys(("studio_form", "studio_files", "studio_request", "source_to_compile"), 2),
+}
+_MARKS = {"source_to_compile": needs("javac", "gm2")}
 
 
 @pytest.fixture(scope="module")
@@ -14,9 +19,9 @@ def campaign():
         yield opened
 
 
-@pytest.mark.parametrize("reader", READERS)
+@pytest.mark.parametrize("reader", [pytest.param(name, marks=_MARKS.get(name, ())) for name in READERS])
 def test_damaged_input_is_read_or_refused_with_a_cause(campaign, reader):
-    assert campaign.run(reader, range(5 if reader in _SLOW else 20)).findings == {}
+    assert campaign.run(reader, range(_FEWER_CASES.get(reader, 20))).findings == {}
 
 
 @pytest.mark.parametrize("error", [KeyError("type"), Refusal("")])
