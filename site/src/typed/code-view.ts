@@ -13,7 +13,6 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
-  WidgetType,
 } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 
@@ -22,18 +21,6 @@ export interface LineMark {
   place: string;
   kind: "current" | "faulty" | "unfinished";
   message?: string;
-}
-
-class Explanation extends WidgetType {
-  constructor(readonly message: string) {
-    super();
-  }
-
-  override toDOM(): HTMLElement {
-    const note = Object.assign(document.createElement("div"), { className: "explanation", dir: "auto" });
-    note.textContent = this.message;
-    return note;
-  }
 }
 
 export function lineAt({ doc }: EditorState, place: string) {
@@ -47,10 +34,10 @@ const marks = StateField.define<DecorationSet>({
   update(shown, { effects, docChanged, state }) {
     const wanted = effects.findLast((effect) => effect.is(setMarks))?.value as LineMark[] | undefined;
     if (!wanted) return docChanged ? Decoration.none : shown;
-    const ranges = wanted.flatMap(({ place, kind, message }) => {
-      const { from, to } = lineAt(state, place);
-      const below = message && Decoration.widget({ widget: new Explanation(message), block: true, side: 1 });
-      return [Decoration.line({ class: kind }).range(from), ...(below ? [below.range(to)] : [])];
+    // The styles draw the message. With a widget there, typing at the line's end joined it to the next.
+    const ranges = wanted.map(({ place, kind, message }) => {
+      const attributes = message ? { "data-explanation": message } : undefined;
+      return Decoration.line({ class: kind, attributes }).range(lineAt(state, place).from);
     });
     return Decoration.set(ranges, true);
   },

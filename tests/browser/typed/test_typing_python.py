@@ -76,8 +76,12 @@ def test_a_student_goes_to_python_and_back_and_loses_nothing(page, site):
     bench.run()
     expect(bench.output).to_have_text("{1: 2}")
     expect(page.locator(".cm-line.faulty")).to_have_text("print(pears)")
-    expect(page.locator(".explanation")).to_contain_text('"pears" has no value')
+    assert '"pears" has no value' in page.locator(".cm-line.faulty").get_attribute("data-explanation")
     assert not violations(page)
+    editor(bench).press("ControlOrMeta+End")
+    for key in ("ArrowLeft", "#"):
+        page.keyboard.press(key)
+    expect(page.locator(".cm-line").nth(-2)).to_have_text("print(pears)#")
 
     bench.press("Back to blocks")
     expect(page.get_by_role("dialog")).to_contain_text("Line 2 cannot become blocks")
