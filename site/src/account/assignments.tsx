@@ -3,7 +3,7 @@ import { siteUrl, taskUrl, type Unit } from "../page";
 import { Icon } from "../ui/icon";
 import { useTitles } from "../ui/translation";
 import { holdUpOf } from "../work/outbox/sending";
-import { handIns, progress } from "../work/overview";
+import { handInsOf, progress } from "../work/overview";
 import { OnRequest, TaskResults } from "../work/ui/hand-in-results";
 import { when } from "../work/ui/time";
 import type { AssignedTask, Assignment, Status } from "./protocol";
@@ -11,7 +11,7 @@ import { status } from "./status";
 import "./account.css";
 
 function stateOf(task: AssignedTask): [tone: string, text: string] {
-  const newest = handIns.value.find((own) => own.task === task.id);
+  const [newest] = handInsOf(task.id);
   if (newest && holdUpOf(newest)) return ["warn", t("work.not_arrived")];
   if (newest && !newest.answer) return ["info", t("work.sending")];
   if (task.points !== null) return [task.passed ? "good" : "warn", t("work.points", { ...task })];
@@ -21,7 +21,7 @@ function stateOf(task: AssignedTask): [tone: string, text: string] {
 
 function TaskRow({ task }: { task: AssignedTask }) {
   const [tone, text] = stateOf(task);
-  const own = handIns.value.filter((handIn) => handIn.task === task.id);
+  const own = handInsOf(task.id);
   const commented = own.some(({ answer }) => answer?.comments.length);
   const address = task.exam ? siteUrl(`exam/?task=${encodeURIComponent(task.id)}`) : taskUrl(task.id);
   return (
@@ -42,22 +42,19 @@ function TaskRow({ task }: { task: AssignedTask }) {
   );
 }
 
-/** Tasks keep the teacher's order, under a heading wherever the unit changes. An exam's task has no unit. */
+/** Units come in the order in which the teacher first named them. An exam's task has none. */
 function TaskList({ tasks, units }: { tasks: readonly AssignedTask[]; units: Unit[] }) {
   const unitOf = new Map(units.flatMap((unit) => unit.tasks.map(({ id }) => [id, unit])));
-  const parts: { unit: Unit | undefined; tasks: AssignedTask[] }[] = [];
-  for (const task of tasks) {
-    const [unit, last] = [unitOf.get(task.id), parts.at(-1)];
-    if (last && last.unit === unit) last.tasks.push(task);
-    else parts.push({ unit, tasks: [task] });
-  }
-  return parts.map(({ unit, tasks }) => (
-    <div key={tasks[0]?.id}>
+  const parts = [...new Set(tasks.map(({ id }) => unitOf.get(id)))];
+  return parts.map((unit) => (
+    <div key={unit?.id}>
       {parts.length > 1 && <h4 dir="auto">{unit?.title ?? t("work.exam")}</h4>}
       <ul class="work-list">
-        {tasks.map((task) => (
-          <TaskRow key={task.id} task={task} />
-        ))}
+        {tasks
+          .filter(({ id }) => unitOf.get(id) === unit)
+          .map((task) => (
+            <TaskRow key={task.id} task={task} />
+          ))}
       </ul>
     </div>
   ));

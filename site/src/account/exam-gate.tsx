@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import type { TaskData, TaskText } from "../page";
 import { Button } from "../ui/button";
-import { list, write } from "../work/storage/records";
+import { get, write } from "../work/storage/records";
 import type { Answers } from "./protocol";
 import { SignInForm } from "./sign-in-form";
 import { refreshStatus } from "./status";
@@ -18,8 +18,8 @@ async function fetchExam(sitter: Student, task: string): Promise<Answers["exam"]
     await write([[["exam", sitter.key, task, "last"], exam]]);
     return exam;
   } catch (error) {
-    const [kept] =
-      codeOf(error) === "unreachable" ? await list<Answers["exam"]>("exam", sitter.key, task) : [];
+    const kept =
+      codeOf(error) === "unreachable" && (await get<Answers["exam"]>("exam", sitter.key, task, "last"));
     if (!kept) throw error;
     return kept;
   }

@@ -4,7 +4,7 @@ import { fetchDrafts } from "../work/drafts/stored";
 import { waitingFor } from "../work/outbox/outbox";
 import { packUp } from "../work/outbox/packing";
 import { sendNow } from "../work/outbox/sending";
-import { list, storageTrouble } from "../work/storage/records";
+import { get, storageTrouble } from "../work/storage/records";
 import { readCard } from "./card";
 import { introduce } from "./introduction";
 import type { Status } from "./protocol";
@@ -33,7 +33,7 @@ export async function signIn(typed: string): Promise<CardProblem | null> {
     await fetchDrafts(next);
   } catch (error) {
     if (REFUSED_CARD.includes(codeOf(error))) return () => explain(codeOf(error));
-    const [last] = await list<Status>("status", keys.key);
+    const last = await get<Status>("status", keys.key, "last");
     next = { ...keys, person: last?.student ?? null };
   }
   if (student.value) await packUp(student.value);

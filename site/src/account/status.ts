@@ -1,7 +1,7 @@
 // What the store last said about the signed-in student. It is kept, so it also shows offline.
 
 import { signal } from "@preact/signals";
-import { list, write } from "../work/storage/records";
+import { get, write } from "../work/storage/records";
 import type { Keys, Standing, Status } from "./protocol";
 import { ask } from "./store";
 import { notePerson, owner } from "./student";
@@ -12,7 +12,7 @@ let asked = 0;
 let answered = 0;
 
 export async function recallStatus(): Promise<void> {
-  const [last] = await list<Status>("status", owner.value);
+  const last = await get<Status>("status", owner.value, "last");
   status.value ??= last ?? null;
 }
 

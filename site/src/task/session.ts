@@ -7,7 +7,7 @@ import { judge } from "../python/judge";
 import type { Concepts, Frame, Note, Report, Run, TestResult, Trace } from "../python/protocol";
 import { failedTestOf, trialOf } from "../report/test-view";
 import type { Draft } from "../work/draft";
-import { handIns } from "../work/overview";
+import { handInsOf } from "../work/overview";
 import type { PageEvents } from "../work/types";
 
 export type Tab = "run" | "report" | "tests" | "python";
@@ -78,7 +78,7 @@ export class Session {
       : null;
   });
 
-  readonly handIn = computed(() => handIns.value.find(({ task }) => task === this.task.id));
+  readonly handIn = computed(() => handInsOf(this.task.id)[0]);
 
   constructor(
     readonly task: TaskData,

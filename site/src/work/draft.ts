@@ -218,7 +218,7 @@ export class Draft {
     if (!sitting.student) return;
     const openedAt = sitting.current.value?.order ?? 0;
     this.unclaimed.value = await signedOutWork(sitting.owner, this.task.id);
-    const [newest] = (await fetchDrafts(sitting.student, this.task.id)).sort((a, b) => b.order - a.order);
+    const newest = (await fetchDrafts(sitting.student, this.task.id)).at(-1);
     await sitting.recallFacts();
     if (!newest || newest.order <= openedAt || this.listening.signal.aborted) return;
     this.text();

@@ -20,12 +20,6 @@ export interface Support {
   readonly hints: number;
 }
 
-export interface Score {
-  readonly passed: boolean;
-  readonly points: number;
-  readonly max_points: number;
-}
-
 /** Why a whole program took the place of the one in the editor. */
 export type Replacement =
   "restart" | "earlier_rung" | "file" | "history" | "signed_out_work" | "to_python" | "to_blocks";
@@ -39,7 +33,10 @@ export interface PageEvents {
   hand_in: { uid: string };
 }
 
-export interface PracticeVerdict extends Score {
+export interface PracticeVerdict {
+  readonly passed: boolean;
+  readonly points: number;
+  readonly max_points: number;
   readonly signature?: string | null;
   readonly next?: { readonly message: string } | null;
   /** The failed test, if it was in a world. */
@@ -49,8 +46,7 @@ export interface PracticeVerdict extends Score {
 export interface TaskProgress {
   /** `practice_passed` is this device's word; `passed` is the store's. */
   readonly state: "started" | "practice_passed" | "handed_in" | "passed";
-  readonly grade: Score | null;
-  readonly support: Support;
+  readonly graded: boolean;
   /** When it was last worked on, in milliseconds since 1970. */
   readonly at: number;
 }

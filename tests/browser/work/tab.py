@@ -40,11 +40,11 @@ class Tab(Workbench):
         offered = self.offer("In & out", "text_print")
         self.drag(offered, below(self.prints.last) if self.prints.count() else self.spot(420, 60))
 
-    def choose_file(self, content):
+    def choose_file(self, content, name="work.json"):
         if not self.dialog.count():
             self.press("My work")
         buffer = content.encode() if isinstance(content, str) else content
-        file = {"name": "work.json", "mimeType": "application/json", "buffer": buffer}
+        file = {"name": name, "mimeType": "application/json", "buffer": buffer}
         self.dialog.locator("input[type=file]").set_input_files(file)
 
     def download(self, button) -> Path:

@@ -79,7 +79,7 @@ def test_a_saved_file_is_judged_and_brings_work_back_to_a_wiped_device(new_conte
 
 
 def test_a_bad_file_changes_nothing_and_says_why(context, site):
-    tab = Tab(context, site)
+    tab = Tab(context, site, "tasks/prime-or-composite/")
     tab.choose_file("\ufeff" + XML)
     expect(tab.dialog).to_be_hidden()
     for content, cause in [
@@ -94,9 +94,14 @@ def test_a_bad_file_changes_nothing_and_says_why(context, site):
         ('{"format": "blockladder-hand-in/1", "envelope": "x"}', "signed hand-in"),
         ('{"format": "blockladder-work/2"}', "newer version"),
         (saying("x" * 1_000_000), "too big"),
+        (json.dumps({"blocks": {"blocks": [{"type": "text"}] * 5001}}), "limit is 5000"),
+        (XML.replace("shadow", "block").replace('value name="TEXT"', 'value name="WORDS"'), "do not fit"),
+        ('{"cells": [], "metadata": {"kernelspec": {"language": "python"}}}', "not a block program"),
     ]:
         tab.choose_file(content)
         expect(tab.dialog.get_by_role("alert")).to_contain_text(cause)
+    tab.choose_file("\r\n", "empty.py")
+    expect(tab.dialog.get_by_role("alert")).to_contain_text("no blocks")
     tab.page.reload()
     expect(tab.canvas).to_contain_text("姓名")
 

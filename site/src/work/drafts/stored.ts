@@ -6,7 +6,7 @@ import { local, randomId } from "../storage/local";
 import { write } from "../storage/records";
 import type { OwnTest } from "../types";
 import { type FactName, factChanges } from "./facts";
-import { headChange, type Version, versionChange, versionsOf } from "./versions";
+import { headChange, headsOf, type Version, versionChange, versionOf } from "./versions";
 
 /** How far a task's draft has got on its way to the store, as the order of its version. */
 export interface Sent {
@@ -37,42 +37,34 @@ export function draftPayload(version: Version, facts: readonly FactName[]) {
   return { task, slot, revision: order, at, program, extra: JSON.stringify(extra) };
 }
 
-/** Adds the store's drafts of one task, or the newest of every task, to the history. Gives those that are new. */
+/** Adds the store's drafts of one task, or the newest of every task, to the history. Gives those that are new, oldest first. */
 export async function fetchDrafts(keys: Keys, task?: string): Promise<Version[]> {
   // The store's drafts are a convenience: when it cannot be reached, work goes on with what is here.
   const answer = await ask(keys, "drafts", { task }).catch(() => null);
-  const added: Version[] = [];
-  for (const draft of answer?.drafts ?? []) {
-    const version = await keep(keys.key, draft);
-    if (version) added.push(version);
-  }
-  return added;
-}
-
-async function keep(owner: string, { task, revision, made_at, program, extra }: StoredDraft) {
-  const { id = `stored-${revision}`, own_tests = [], facts = [] }: Partial<Extra> = JSON.parse(extra || "{}");
-  const here = await versionsOf(owner, task);
-  if (here.some((version) => version.id === id && version.order >= revision)) return null;
-  const at = Date.parse(made_at);
-  const version: Version = {
-    id,
-    task,
-    at,
-    order: revision,
-    program,
-    ownTests: own_tests,
-    label: "from_teacher",
-  };
-  const asNewest = [
+  // Oldest first, so that the newest has the last word on a record that two of them write.
+  const drafts = (answer?.drafts ?? []).map(unpacked).sort((a, b) => a.version.order - b.version.order);
+  const owner = keys.key;
+  const here = await Promise.all(drafts.map(({ version }) => versionOf(owner, version)));
+  const added = drafts.filter(({ version }, at) => version.order > (here[at]?.order ?? 0));
+  const heads = new Map((await headsOf(owner)).map(({ task, order }) => [task, order]));
+  const asNewest = (version: Version) => [
     headChange(owner, version),
     sentChange("packed", owner, version),
     sentChange("delivered", owner, version),
   ];
-  const isNewest = revision > (here[0]?.order ?? 0);
-  await write([
-    versionChange(owner, version),
-    ...factChanges(owner, task, facts),
-    ...(isNewest ? asNewest : []),
-  ]);
-  return version;
+  await write(
+    added.flatMap(({ version, facts }) => [
+      versionChange(owner, version),
+      ...factChanges(owner, version.task, facts),
+      ...(version.order > (heads.get(version.task) ?? 0) ? asNewest(version) : []),
+    ]),
+  );
+  return added.map(({ version }) => version);
+}
+
+function unpacked({ task, revision: order, made_at, program, extra }: StoredDraft) {
+  const { id = `stored-${order}`, own_tests = [], facts = [] }: Partial<Extra> = JSON.parse(extra || "{}");
+  const at = Date.parse(made_at);
+  const version: Version = { id, task, at, order, program, ownTests: own_tests, label: "from_teacher" };
+  return { version, facts };
 }

@@ -1,6 +1,6 @@
 // A draft is a list of versions. Each tab writes only versions of its own, so none can overwrite another's.
 
-import { list, write } from "../storage/records";
+import { get, list, write } from "../storage/records";
 import type { OwnTest } from "../types";
 
 export interface Version {
@@ -34,6 +34,10 @@ export function headChange(owner: string, { id, task, at, order }: Head) {
 /** Newest first. */
 export async function versionsOf(owner: string, task: string): Promise<Version[]> {
   return (await list<Version>("version", owner, task)).sort((a, b) => b.order - a.order);
+}
+
+export function versionOf(owner: string, { task, id }: Head): Promise<Version | undefined> {
+  return get("version", owner, task, id);
 }
 
 export function headsOf(owner: string): Promise<Head[]> {

@@ -4,7 +4,7 @@ import type { Keys } from "../../account/protocol";
 import { hasStore } from "../../account/store";
 import { factsOf } from "../drafts/facts";
 import { draftPayload, type Sent, sentChange } from "../drafts/stored";
-import { headsOf, versionsOf } from "../drafts/versions";
+import { headsOf, versionOf } from "../drafts/versions";
 import { eventKey, eventsPayload, type LoggedEvent } from "../log/stream";
 import { list, write } from "../storage/records";
 import { itemChange } from "./outbox";
@@ -20,9 +20,10 @@ export async function packUp(keys: Keys, sent?: number): Promise<void> {
   if (!signing) return;
   const owner = keys.key;
   const packed = await list<Sent>("packed", owner);
-  for (const { task, order } of await headsOf(owner)) {
+  for (const head of await headsOf(owner)) {
+    const { task, order } = head;
     if (packed.some((draft) => draft.task === task && draft.order >= order)) continue;
-    const [newest] = await versionsOf(owner, task);
+    const newest = await versionOf(owner, head);
     if (!newest) continue;
     const envelope = signing.seal(keys, "save-draft", draftPayload(newest, await factsOf(owner, task)));
     const draft = { task, order: newest.order };

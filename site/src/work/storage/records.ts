@@ -105,23 +105,32 @@ export async function write(changes: readonly (readonly [Key, object | null])[])
   return flush();
 }
 
+export async function get<Value>(...key: Key): Promise<Value | undefined> {
+  const whole = key.join(SEPARATOR);
+  return (await between<Value>(whole, whole))[0];
+}
+
 /** The records whose keys begin with `prefix`, in the order of their keys. */
-export async function list<Value>(...prefix: Key): Promise<Value[]> {
-  await open();
+export function list<Value>(...prefix: Key): Promise<Value[]> {
   const start = prefix.join(SEPARATOR) + SEPARATOR;
+  return between(start, `${start}\uffff`);
+}
+
+async function between<Value>(first: string, last: string): Promise<Value[]> {
+  await open();
   // A write that ends during the read would be in neither place if memory were looked at only afterwards.
   const heldBefore = [...unwritten];
-  const found = await read(start);
+  const found = await read(first, last);
   for (const [key, { value }] of [...heldBefore, ...unwritten]) {
-    if (key.startsWith(start)) found.set(key, value);
+    if (first <= key && key <= last) found.set(key, value);
   }
   return [...found.keys()].sort().flatMap((key) => found.get(key) ?? []) as Value[];
 }
 
-async function read(start: string): Promise<Map<string, object | null>> {
+async function read(first: string, last: string): Promise<Map<string, object | null>> {
   if (!database) return new Map();
   try {
-    const range = IDBKeyRange.bound(start, `${start}\uffff`);
+    const range = IDBKeyRange.bound(first, last);
     const { store } = database.transaction(TABLE);
     const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
     return new Map(keys.map((key, index) => [String(key), values[index]]));

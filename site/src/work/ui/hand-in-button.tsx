@@ -14,7 +14,7 @@ import { useTranslation } from "../../ui/translation";
 import type { Draft } from "../draft";
 import { blocksIn } from "../editor/program";
 import { handIn, LONGEST_PROGRAM } from "../hand-in";
-import { handIns } from "../overview";
+import { handInsOf } from "../overview";
 import { HandInView } from "./hand-in-view";
 import { when } from "./time";
 import { ClaimQuestion, handingIn, SaveFileButton } from "./work-notices";
@@ -27,7 +27,7 @@ function cautionsFor(draft: Draft): string[] {
     cautions.push(t("work.practice_failed"));
   if (task.id.includes("/")) cautions.push(t("work.only_a_rung"));
   const left = standingOf(task.id)?.attempts_left ?? null;
-  const unsent = handIns.value.filter((own) => own.task === task.id && !own.answer && !own.refusal).length;
+  const unsent = handInsOf(task.id).filter((own) => !own.answer && !own.refusal).length;
   if (left !== null)
     cautions.push(t(left > unsent ? "work.tries_left" : "work.no_tries", { count: left - unsent }));
   const { assignments = [], now = "", time_zone } = status.value ?? {};
@@ -91,7 +91,7 @@ function Confirm({
 function Steps({ draft, onClose }: { draft: Draft; onClose: () => void }) {
   const [uid, setUid] = useState<string | null>(null);
   const signer = draft.sitting.value.student;
-  const handed = handIns.value.find((own) => own.uid === uid);
+  const handed = handInsOf(draft.task.id).find((own) => own.uid === uid);
   if (handed) {
     return (
       <>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { standingOf } from "../../account/status";
 import { t } from "../../i18n";
 import type { Draft } from "../draft";
-import { handIns } from "../overview";
+import { handInsOf } from "../overview";
 import { HandInView } from "./hand-in-view";
 
 /** Draws its content only once opened, so that nobody's reports are fetched unseen. */
@@ -18,7 +18,7 @@ export function OnRequest({ summary, children }: { summary: string; children: Co
 }
 
 export function TaskResults({ task }: { task: string }) {
-  const [newest, ...earlier] = handIns.value.filter((own) => own.task === task);
+  const [newest, ...earlier] = handInsOf(task);
   const standing = standingOf(task);
   // A comment, or a hand-in that has not arrived, must not be missed because a later one was made.
   const urgent = earlier.filter(({ answer }) => !answer || answer.comments.length > 0);
@@ -49,7 +49,7 @@ export function TaskResults({ task }: { task: string }) {
 
 export function HandInResults({ draft }: { draft: Draft }) {
   const task = draft.task.id;
-  if (!handIns.value.some((own) => own.task === task) && !standingOf(task)?.overridden) return null;
+  if (handInsOf(task).length === 0 && !standingOf(task)?.overridden) return null;
   return (
     <section class="stack hand-in-results" aria-label={t("work.results")}>
       <TaskResults task={task} />

@@ -11,7 +11,7 @@ import { Icon, type IconName } from "../../ui/icon";
 import { saveSignedFile } from "../hand-in";
 import type { OwnHandIn } from "../outbox/outbox";
 import { holdUpOf, sendNow } from "../outbox/sending";
-import { list, storageTrouble, write } from "../storage/records";
+import { get, storageTrouble, write } from "../storage/records";
 import { when } from "./time";
 import "./work.css";
 
@@ -23,7 +23,7 @@ async function reportOf(asker: Student, { uid, state }: HandIn): Promise<Report 
     if (hand_in.state !== state) await refreshStatus(asker);
     return report;
   } catch {
-    return (await list<Report>("report", asker.key, uid))[0] ?? null;
+    return (await get<Report>("report", asker.key, uid, "last")) ?? null;
   }
 }
 
