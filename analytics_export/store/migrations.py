@@ -1,10 +1,8 @@
 """The schema's history: each file in schema/ is one migration, applied in the order of their names."""
 
-from collections.abc import Callable
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 from analytics_export.store import queries
 from analytics_export.store.database import connect
@@ -34,10 +32,10 @@ def _apply(path: Path) -> None:
 
     migrations = Migrations(_SET)
     for name in MIGRATIONS:
-        migrations(name=name)(_running((_SCHEMA / f"{name}.sql").read_text(encoding="utf-8")))
+
+        @migrations(name=name)
+        def run(db: Database, name: str = name) -> None:
+            db.executescript((_SCHEMA / f"{name}.sql").read_text(encoding="utf-8"))
+
     with Database(path) as db:
         migrations.apply(db)
-
-
-def _running(script: str) -> Callable[[Any], object]:
-    return lambda db: db.executescript(script)

@@ -46,6 +46,13 @@ def test_a_faulty_list_makes_no_class(school, site):
     assert school.count("classes") == 1
 
 
+def test_an_arabic_list_from_windows_is_taken_only_once_its_letters_are_named(site):
+    owner, file = site.owner(), {"file": ("list.csv", "Name\nسلمى منصور\n".encode("cp1256"))}
+    assert "under “Letters”" in refusal(owner, "/roster", file, name="8C")[1]
+    assert '<option value="windows-1256">Arabic' in owner.get("/teacher").text
+    assert "سلمى منصور" in words(submit(owner, "/roster", file, name="8C", encoding="windows-1256"))
+
+
 def test_a_mistyped_class_or_student_is_corrected_and_keeps_the_card(school, site):
     owner = site.owner()
     submit(owner, "/students/1/update", name="Ada Byron", school_id="007")
