@@ -61,7 +61,9 @@ def _units(course: Course) -> list[Data]:
 
 def _title(folder: Path) -> str:
     try:
-        return split_statement(read_text(folder / STATEMENT)).title or folder.name
+        # Parsing every statement whole would be most of the wait for a large course's list.
+        opening = read_text(folder / STATEMENT).lstrip("\n").partition("\n\n")[0]
+        return split_statement(opening).title or folder.name
     except Refusal:
         return folder.name
 
