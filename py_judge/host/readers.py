@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from io import BytesIO, TextIOWrapper
 
 from py_judge.languages import Reader, Reading
 from py_judge.messages import Message
@@ -13,8 +14,9 @@ GROUP = "blockladder.languages"
 
 
 def as_text(saved: bytes) -> str:
+    """With one kind of line break, whichever the file has."""
     try:
-        return saved.decode("utf-8-sig")
+        return TextIOWrapper(BytesIO(saved), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
         raise InvalidProgram(Message("files.not_text")) from None
 

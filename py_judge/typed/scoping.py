@@ -5,9 +5,10 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+_OPENING = (ast.Import, ast.ImportFrom, ast.Expr)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -20,10 +21,13 @@ class _Scopes:
     def __init__(self, module: ast.Module, names: set[str]) -> None:
         self._names = names
         self._global: set[str] = set()
-        # A name that is deleted is Python's again, and one that a class binds is hidden from its methods.
+        # `del` or a late `import *` can make a name Python's again. A class hides its names from methods.
         self._steady = set(names)
+        opening = list(takewhile(lambda statement: isinstance(statement, _OPENING), module.body))
         for node in ast.walk(module):
             match node:
+                case ast.ImportFrom(names=[ast.alias(name="*")]) if node not in opening:
+                    self._steady.clear()
                 case ast.Name(id=name, ctx=ast.Del()) | ast.ExceptHandler(name=str(name)):
                     self._steady.discard(name)
                 case ast.ClassDef(body=body):
@@ -40,8 +44,6 @@ class _Scopes:
                 yield from self._visit(statement, sure, at_top)
                 if at_top:
                     sure |= self._steady & _surely_bound(statement)
-                if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
-                    sure = frozenset()
 
     def _visit(self, node: ast.AST, sure: frozenset[str], at_top: bool) -> Iterator[ast.Name]:
         if isinstance(node, ast.Name):

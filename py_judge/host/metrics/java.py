@@ -19,6 +19,7 @@ _STRING_OR_COMMENT = re.compile(
         | " (?: [^"\\\n] | \\. )*+ "?
         | ' (?: [^'\\\n] | \\. )*+ '?
         | // [^\r\n]*
+        | \x1a \Z  # Java ignores the Ctrl-Z that DOS put at the end of a file.
         | /\* .*? (?: \*/ | \Z )""",
     re.VERBOSE | re.DOTALL,
 )

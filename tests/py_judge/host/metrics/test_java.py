@@ -49,6 +49,10 @@ def test_classes_and_functions_are_found_at_any_depth():
     assert (program.parts[0].first_line, program.parts[0].last_line) == (4, 13)
 
 
+def test_a_file_may_end_with_ctrl_z():
+    assert outline("class A {}\n\x1a", "java").parts[0].name == "A"
+
+
 @pytest.mark.parametrize(
     ("source", "complaint"),
     [
