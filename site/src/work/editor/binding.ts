@@ -50,6 +50,7 @@ export class EditorBinding implements Editor {
     private readonly owner: EditorOwner,
     private readonly isPuzzle: boolean,
   ) {
+    workspace.getInjectionDiv().classList.toggle("puzzle", isPuzzle);
     this.unwatchCommands = watchCommands(workspace, (done) => this.operations.push(done));
     workspace.addChangeListener(this.listen);
     // A disposed workspace reads as empty, which must never be saved as the student's work.
