@@ -31,6 +31,10 @@ def test_a_teacher_gets_from_a_class_list_to_a_gradebook(new_school, page, new_c
     assert violations(page) == []
     page.get_by_label("Class name").fill("7B")
     upload(page, "00123")
+    expect(page.get_by_role("alert")).to_contain_text("Line 5: the letters cannot be read for certain")
+    page.get_by_text("Letters: the CSV file is not UTF-8").click()
+    page.get_by_label("Language of the computer").select_option(label="Western European")
+    upload(page, "00123")
     expect(page.get_by_role("alert")).to_contain_text("Lines 4 and 5: “00123” belongs to both")
     upload(page, "00124")
     expect(page.get_by_role("status")).to_contain_text("2 added")
