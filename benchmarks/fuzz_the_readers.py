@@ -12,7 +12,7 @@ from tests.fuzzing.campaign import READERS, open_campaign
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("readers", nargs="*", help=f"any of {', '.join(READERS)}; all if left out")
-    parser.add_argument("--seconds", type=float, default=60, help="of CPU for each reader")
+    parser.add_argument("--seconds", type=float, default=60, help="for each reader")
     parser.add_argument("--seed", type=int, default=0, help="the first; with --seconds 0, the only one")
     options = parser.parse_args()
     found = False

@@ -19,6 +19,7 @@ from analytics_export.store import client, refusals
 from analytics_export.teacher.problems import Problem
 from blockladder.faults import Refusal
 from py_judge.host.pool import JudgePool, WorkerFault
+from py_judge.host.sandbox.building import built_guest
 from py_judge.metrics.tree import UnreadableSource
 from py_judge.program.model import InvalidProgram
 from tests.blockladder.courses import ROOT
@@ -49,7 +50,9 @@ class Campaign:
     def __init__(self, pool: JudgePool, folder: Path) -> None:
         self._pool, self._folder = pool, folder
 
-    def run(self, reader: str, seeds: range, cpu_seconds: float = float("inf")) -> Tally:
+    def run(self, reader: str, seeds: range, seconds_left: float = float("inf")) -> Tally:
+        if READERS[reader] is sources.typed_python:
+            built_guest()  # Not on the worker's clock.
         tally = Tally()
         for seed in seeds:
             try:
@@ -61,7 +64,7 @@ class Campaign:
             else:
                 tally.findings.setdefault(ending, seed)
             tally.seconds.append(seconds)
-            if (cpu_seconds := cpu_seconds - seconds) < 0:
+            if (seconds_left := seconds_left - seconds) < 0:
                 break
         return tally
 
@@ -77,8 +80,8 @@ def open_campaign() -> Iterator[Campaign]:
 
 
 def case(reader: str, seed: int, folder: Path) -> tuple[str, float]:
-    """How it ended, and its seconds of CPU. The same reader and seed give the same input."""
-    started = _processor_seconds()
+    """How it ended, and its seconds. The same reader and seed give the same input."""
+    started = time.perf_counter()
     try:
         READERS[reader](Random(f"{reader} {seed}"), folder)
         ending = "read"
@@ -91,9 +94,4 @@ def case(reader: str, seed: int, folder: Path) -> tuple[str, float]:
         ]
         places = " < ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in ours[:-4:-1])
         ending = f"{type(error).__name__} at {places}: {str(error)[:80]!r}"
-    return ending, _processor_seconds() - started
-
-
-def _processor_seconds() -> float:
-    """A compiler's count too."""
-    return time.process_time() + sum(os.times()[2:4])
+    return ending, time.perf_counter() - started
