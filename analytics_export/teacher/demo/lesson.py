@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from importlib.resources import files
 from random import Random
@@ -46,11 +47,10 @@ def habit_at(place: int) -> habits.Habit:
     )
 
 
-def simulate(store: Store, watch: Callable[[list[int]], Iterable[int]] = iter, concepts: bool = True) -> int:
-    """Replace the simulated class with a fresh one, and give its id. `watch` can show progress.
-
-    A server finds the `concepts` of its grades in the background, so a teacher need not wait for them.
-    """
+def simulate(
+    store: Store, watch: Callable[[list[int]], Iterable[int]] = iter, in_server: bool = False
+) -> int:
+    """Replace the simulated class with a fresh one, and give its id. `watch` can show progress."""
     tasks, ladders = store.read(materials, TASKS, LADDERS)
     if not tasks:
         raise Problem("no_demo_tasks")
@@ -87,7 +87,12 @@ def simulate(store: Store, watch: Callable[[list[int]], Iterable[int]] = iter, c
             _solve(pupil, tasks[-1], minutes_ago=0)
         elif lesson:
             _attend(pupil, lesson)
-    grade_pending(store, concepts=concepts)
+    if in_server:
+        # Real hand-ins may be waiting too, so it takes workers. The server finds concepts in the background.
+        grade_pending(store, concepts=False)
+    else:
+        with ThreadPoolExecutor(1) as executor:
+            grade_pending(store, executor)
     return class_id
 
 

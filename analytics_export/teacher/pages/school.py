@@ -68,7 +68,7 @@ async def demo(visit: Visit, form: Form) -> Done:
     if form.ticked("remove"):
         await asyncio.to_thread(lesson.remove, visit.store)
         return Done("", "The simulated class is gone.")
-    class_id = await asyncio.to_thread(lesson.simulate, visit.store, concepts=False)
+    class_id = await asyncio.to_thread(lesson.simulate, visit.store, in_server=True)
     return Done(f"classes/{class_id}", "This class is simulated. You can remove it on its Students page.")
 
 
