@@ -11,8 +11,8 @@ from importlib import import_module
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent
-ONLY_BY_NAME = {"every_route", "million_programs", "research_at_scale"}
-"""These fill a large store first, which takes minutes and gigabytes."""
+ONLY_BY_NAME = ("every_", "million_programs", "page_memory", "research_at_scale")
+"""Those whose names start so take many minutes, and some take gigabytes."""
 
 
 def benchmarks() -> list[str]:
@@ -23,16 +23,17 @@ def benchmarks() -> list[str]:
 def main() -> None:
     names = benchmarks()
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", nargs="?", choices=names, help="if left out, all that need no large store")
+    parser.add_argument("name", nargs="?", choices=names, help="if left out, all the short ones")
     parser.add_argument("--json", action="store_true", help="print one flat object of ratios")
     parser.add_argument("--size", type=int, help="how many programs or events, for those that scale")
     options = parser.parse_args()
     size = {"size": options.size} if options.size else {}
 
+    usual = [name for name in names if not name.startswith(ONLY_BY_NAME)]
     sys.path[0] = str(FOLDER.parent)
     ratios: dict[str, float] = {}
     with redirect_stdout(sys.stderr):
-        for name in [options.name] if options.name else sorted(set(names) - ONLY_BY_NAME):
+        for name in [options.name] if options.name else usual:
             print(f"{name}:")
             found = import_module(f"benchmarks.{name}").measure(**size)
             ratios |= {key: round(ratio, 2) for key, ratio in found.items()}

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -56,11 +57,13 @@ class Renderer:
         files["exam/index.html"] = self.page("task.html", {"root": "../", "course": course})
         root = urlsplit(settings.site or "/").path
         files["404.html"] = self.page("404.html", {"root": root, "course": course})
-        for task, following in zip(public, [*public[1:], None], strict=False):
-            files |= self._task(task, {"root": "../../", "course": course, "next": _link(following)})
+        following = _following(units)
+        inner = {"root": "../../", "course": course}
+        for task in public:
+            files |= self._task(task, inner | {"next": following.get(("tasks", task.source.id))})
         for unit in units:
             if unit["lesson"]:
-                files |= self._lesson(compiled, unit, course)
+                files |= self._lesson(compiled, unit, inner | {"next": following.get(("units", unit["id"]))})
         for language in settings.languages:
             files[f"titles.{language}.json"] = _json(_titles(compiled, public, language))
             # A course can be in a language that the interface is not.
@@ -80,27 +83,24 @@ class Renderer:
             self._known[name] = (task, data), files
         return self._known[name][1]
 
-    def _lesson(self, compiled: CompiledCourse, unit: Data, course: Data) -> Files:
-        texts = compiled.lessons[unit["id"]]
+    def _lesson(self, compiled: CompiledCourse, unit: Data, data: Data) -> Files:
+        texts, languages = compiled.lessons[unit["id"]], compiled.course.settings.languages
         pages = {
             code: {
                 "title": escape(text.title),
                 "content": Markup("<h1>{}</h1>").format(text.title) + Markup(text.body),
             }
             for code, text in texts.items()
-            if code in course["languages"]
+            if code in languages
         }
-        first = next(({"id": task["id"], "title": task["title"]} for task in unit["tasks"]), None)
-        data = {"root": "../../", "course": course, "next": first, "lesson": {"languages": list(pages)}}
+        data = data | {"lesson": {"languages": list(pages)}}
         files: Files = {
             f"{unit['lesson']}text.{code}.json": _json(
                 {"title": texts[code].title, "content": page["content"]}
             )
             for code, page in pages.items()
         }
-        return files | {
-            f"{unit['lesson']}index.html": self.page("main.html", data, pages[course["languages"][0]])
-        }
+        return files | {f"{unit['lesson']}index.html": self.page("main.html", data, pages[languages[0]])}
 
 
 def _units(compiled: CompiledCourse, public: list[CompiledTask]) -> list[Data]:
@@ -124,8 +124,15 @@ def _summary(task: CompiledTask) -> Data:
     return shown | {"subtasks": len(task.source.subtasks)}
 
 
-def _link(task: CompiledTask | None) -> Data | None:
-    return {"id": task.source.id, "title": task.page["title"]} if task else None
+def _following(units: list[Data]) -> dict[tuple[str, str], Data]:
+    """Where each lesson and task leads, by its folder and id. A unit begins with its lesson."""
+    stops = [
+        {"folder": folder, "id": stop["id"], "title": stop["title"]}
+        for unit in units
+        for folder, some in (("units", [unit] if unit["lesson"] else []), ("tasks", unit["tasks"]))
+        for stop in some
+    ]
+    return {(stop["folder"], stop["id"]): after for stop, after in pairwise(stops)}
 
 
 def _titles(compiled: CompiledCourse, public: list[CompiledTask], language: str) -> Mapping[str, Data]:

@@ -75,7 +75,8 @@ export interface PageData {
   root: string;
   course: Course;
   task?: TaskData;
-  next?: { id: string; title: string } | null;
+  /** The task that follows, or the lesson of the unit that does. */
+  next?: { folder: "tasks" | "units"; id: string; title: string } | null;
   units?: Unit[];
   lesson?: { languages: string[] };
 }

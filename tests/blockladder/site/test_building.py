@@ -50,6 +50,19 @@ def test_pages_name_only_files_of_the_site_by_relative_addresses(kinds):
         assert {address.removeprefix(root) for address in addresses} - {"", "./"} <= kinds.keys()
 
 
+def test_a_units_last_task_leads_to_the_next_units_lesson(tmp_path):
+    course = tmp_path / "course"
+    shutil.copytree(KINDS, course)
+    settings = course / "course.yml"
+    first = "units:\n  - {id: start, title: Start, tasks: [shout]}\n"
+    settings.write_text(settings.read_text("utf-8").replace("units:\n", first), "utf-8")
+
+    build_site(find_course(course), tmp_path / "site")
+
+    page = (tmp_path / "site/tasks/shout/index.html").read_bytes()
+    assert page_data(page)["next"] == {"folder": "units", "id": "puzzles", "title": "Puzzles"}
+
+
 def test_units_order_the_tasks_and_lead_from_one_to_the_next(kinds):
     units = page_data(kinds["index.html"])["units"]
     assert [[task["id"] for task in unit["tasks"]] for unit in units] == [
