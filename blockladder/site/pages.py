@@ -93,7 +93,7 @@ class Renderer:
             for code, text in texts.items()
             if code in languages
         }
-        data = data | {"lesson": {"languages": list(pages)}}
+        data = {**data, "lesson": {"languages": list(pages)}}
         files: Files = {
             f"{unit['lesson']}text.{code}.json": _json(
                 {"title": texts[code].title, "content": page["content"]}
