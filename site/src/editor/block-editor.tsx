@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { svgResize, type WorkspaceSvg } from "blockly/core";
+import { type Block, svgResize, type WorkspaceSvg } from "blockly/core";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { language, say, t } from "../i18n";
 import type { Session } from "../task/session";
@@ -9,6 +9,13 @@ import { goToBlock, markCurrent, markFault, markUnfinished } from "./marks";
 import { Toolbar } from "./toolbar";
 import { toolbox } from "./toolbox";
 import { createWorkspace, showProgram } from "./workspace";
+
+/** The toolbox's "?" has no words, and neither has a question that the program works out. */
+function questionOf(ask: Block | null): string {
+  const saying = ask?.getInputTargetBlock("TEXT") ?? ask;
+  const words: string = saying?.getFieldValue("TEXT") ?? "";
+  return words.trim() === "?" ? "" : words.trim();
+}
 
 /** Draws on the blocks whatever the session points at, until the function returned is called. */
 function follow(session: Session, workspace: WorkspaceSvg): () => void {
@@ -26,6 +33,9 @@ function follow(session: Session, workspace: WorkspaceSvg): () => void {
       return block ? markCurrent(block) : undefined;
     }),
     effect(() => {
+      session.question.value = questionOf(workspace.getBlockById(session.ran.value?.run.block ?? ""));
+    }),
+    effect(() => {
       const fault = session.fault.value;
       return fault ? markFault(workspace, fault.block, fault.message) : undefined;
     }),
@@ -36,6 +46,7 @@ function follow(session: Session, workspace: WorkspaceSvg): () => void {
   return () => {
     for (const stop of stops) stop();
     session.sought.value = null;
+    session.question.value = "";
   };
 }
 

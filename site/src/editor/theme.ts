@@ -1,6 +1,6 @@
 /** How blocks look. White text reaches 4.5:1 on every colour. */
 
-import { Theme, Themes } from "blockly/core";
+import { Theme, Themes, utils } from "blockly/core";
 
 export const RENDERER = "zelos";
 
@@ -19,7 +19,11 @@ export const COLOURS = {
 
 export type Category = keyof typeof COLOURS;
 
-const style = (category: Category) => ({ colourPrimary: COLOURS[category] });
+// The third colour is the edge. It is all that shows where a sum inside a sum begins and ends.
+const style = (category: Category) => ({
+  colourPrimary: COLOURS[category],
+  colourTertiary: utils.colour.blend("#000", COLOURS[category], 0.65) ?? undefined,
+});
 
 export const theme = Theme.defineTheme("blockladder", {
   name: "blockladder",

@@ -18,6 +18,8 @@ Blockly.ShortcutItems.registerNavigationShortcuts();
 // Small hands on small screens: blocks snap together from further away.
 Blockly.config.snapRadius = 40;
 Blockly.config.connectingSnapRadius = 48;
+// "Create variable" is as high as a block, for a finger.
+Blockly.FlyoutButton.TEXT_MARGIN_X = Blockly.FlyoutButton.TEXT_MARGIN_Y = 16;
 // The nearest socket wins. A sum's first lies so close to the one that holds the sum that any preference hides it.
 Blockly.config.currentConnectionPreference = 0;
 

@@ -18,7 +18,7 @@ function Question({ session }: { session: Session }) {
   return (
     <form class="question notice info" onSubmit={submit}>
       <label class="field">
-        {t("page.your_answer")}
+        <bdi>{session.question.value || t("page.your_answer")}</bdi>
         <input ref={field} dir="auto" autocomplete="off" autocapitalize="off" />
       </label>
       <Button type="submit" tone="primary">

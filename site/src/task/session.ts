@@ -61,6 +61,8 @@ export class Session {
   readonly current = signal<string | null>(null);
   /** What that block says, for a child who cannot see it lit. The editor fills this in. */
   readonly currentWords = signal("");
+  /** What the block that waits for input says, if it has words of its own. The editor fills this in. */
+  readonly question = signal("");
   /** A block that the child asked to be taken to. A new object each time, so asking twice works. */
   readonly sought = signal<{ block: string } | null>(null);
   private readonly failure = signal<{ program: string; note: Pick<Run, "block" | "message"> | null } | null>(

@@ -57,6 +57,15 @@ def test_a_finger_drags_edits_deletes_and_drags_again(new_context, site):
     assert violations(page) == []
 
 
+def test_on_a_tablet_a_pass_says_to_hand_in_above_the_way_to_the_next_task(new_context, site):
+    page = new_context(viewport={"width": 768, "height": 1024}).new_page()
+    bench = Workbench.open(page, site, "sum-of-two-numbers")
+    bench.load("print(int(input()) + int(input()))")
+    bench.check("Press Hand in")
+    words, onward = bench.status.bounding_box(), page.get_by_role("link", name="Next").bounding_box()
+    assert words["y"] + words["height"] <= onward["y"]
+
+
 def test_a_block_slid_in_from_the_toolbox_reaches_the_first_socket_of_a_sum(page, site):
     bench = Workbench.open(page, site, "sum-of-two-numbers")
     bench.load("print(1 + 2)")

@@ -40,6 +40,16 @@ def test_a_run_asks_for_the_input_it_lacks_and_keeps_its_random_numbers(page, si
     expect(bench.details).to_contain_text("(ask_number() + ask_number())")
 
 
+def test_a_run_asks_in_the_words_of_each_ask_block(page, site):
+    bench = Workbench.open(page, site, "swap")
+    bench.load('print(int(input("How <b>long?")) + int(input("How wide?")) + int(input("?")))')
+    bench.run()
+    for question in ("How <b>long?", "How wide?", "Type the next input"):
+        page.get_by_role("textbox", name=question, exact=True).fill("2")
+        page.keyboard.press("Enter")
+    expect(bench.output).to_have_text("6")
+
+
 def test_a_program_that_never_ends_gets_a_message_on_its_block_and_the_next_run_works(page, site):
     bench = Workbench.open(page, site, "swap")
     for program, message in RUNAWAYS:
