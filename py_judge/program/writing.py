@@ -1,7 +1,10 @@
-"""Write a program as Blockly JSON that the editor can open."""
+"""Write a program as Blockly JSON that the editor can open.
+
+The text is joined by hand, since `json` would recurse once for each statement of a stack.
+"""
 
 import json
-from collections.abc import Iterator
+from json.encoder import encode_basestring as _quoted
 
 from py_judge.blocks import form_of, refuse_unknown_blocks
 from py_judge.program.model import Block, Field, Program, walk
@@ -9,21 +12,26 @@ from py_judge.program.names import variable_id
 
 _MARGIN = 24
 _ROW_HEIGHT = 56
+_INFINITIES: dict[Field, str] = {float("inf"): '"Infinity"', float("-inf"): '"-Infinity"'}
+_dump = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def write_program(program: Program) -> str:
-    refuse_unknown_blocks(program.blocks())
-    names: dict[str, None] = {}
-    for block in program.blocks():
-        names.update(dict.fromkeys(block.params))
+    blocks = list(program.blocks())
+    refuse_unknown_blocks(blocks)
+    names: list[str] = []
+    for block in blocks:
+        names += block.params
         if "VAR" in block.fields:
-            names[str(block.fields["VAR"])] = None
-    stacks = []
-    y = _MARGIN
+            names.append(str(block.fields["VAR"]))
+    stacks, y = [], _MARGIN
+    above: list[Block] = []
     for stack in filter(None, program.stacks):
-        stacks.append("".join(_write_stack(stack, {"x": _MARGIN, "y": y})))
-        y += _MARGIN + _ROW_HEIGHT * max(1, sum(_rows(block) for block in walk(stack)))
-    variables = _dump([{"name": name, "id": variable_id(name)} for name in names])
+        if above:
+            y += _MARGIN + _ROW_HEIGHT * max(1, sum(map(_rows, walk(above))))
+        stacks.append(_write_stack(stack, f',"x":{_MARGIN},"y":{y}'))
+        above = stack
+    variables = _dump([{"name": name, "id": variable_id(name)} for name in dict.fromkeys(names)])
     return f'{{"blocks":{{"languageVersion":0,"blocks":[{",".join(stacks)}]}},"variables":{variables}}}'
 
 
@@ -32,37 +40,37 @@ def _rows(block: Block) -> int:
     return block.slots // 2 + len(block.params) + (0 if form.is_value else 1 + len(form.bodies(block)))
 
 
-_dump = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+def _write_stack(stack: list[Block], place: str = "") -> str:
+    written: list[str] = []
+    for block in stack:
+        written.append(_open_block(block, "" if written else place))
+        # Nothing can be joined below "break out", and what stood there could never run.
+        if block.type == "controls_flow_statements":
+            break
+    return ',"next":{"block":'.join(written) + "}" * (2 * len(written) - 1)
 
 
-def _field(name: str, value: Field) -> object:
+def _open_block(block: Block, place: str) -> str:
+    """All but its closing brace, since the next block goes inside it."""
+    text = f'{{"type":{_quoted(block.type)},"id":{_quoted(block.id)}{place}'
+    if block.data:
+        text += f',"data":{_quoted(block.data)}'
+    if state := form_of(block).saved_state(block):
+        text += f',"extraState":{_dump(state)}'
+    in_state = "NAME" if block.type.startswith("procedures_call") else None
+    if fields := [_write_field(name, value) for name, value in block.fields.items() if name != in_state]:
+        text += f',"fields":{{{",".join(fields)}}}'
+    if sockets := [_write_socket(name, inner) for name, inner in block.inputs.items() if inner]:
+        text += f',"inputs":{{{",".join(sockets)}}}'
+    return text
+
+
+def _write_field(name: str, value: Field) -> str:
     if name == "VAR":
-        return {"id": variable_id(str(value))}
-    return str(value).replace("inf", "Infinity") if value in (float("inf"), float("-inf")) else value
-
-
-def _write_stack(stack: list[Block], place: dict[str, int]) -> Iterator[str]:
-    """Joined by hand, since `json` would recurse once for each statement of a stack."""
-    # Nothing can be joined below "break out", and what stood there could never run.
-    ends = [place + 1 for place, block in enumerate(stack) if block.type == "controls_flow_statements"]
-    stack = stack[: min(ends, default=None)]
-    for position, block in enumerate(stack):
-        form = form_of(block)
-        fields = {
-            name: _field(name, value)
-            for name, value in block.fields.items()
-            if not (name == "NAME" and block.type.startswith("procedures_call"))
-        }
-        optional = {"data": block.data, "extraState": form.saved_state(block), "fields": fields}
-        head: dict[str, object] = {"type": block.type, "id": block.id, **({} if position else place)}
-        head.update({key: value for key, value in optional.items() if value})
-        yield (',"next":{"block":' if position else "") + _dump(head)[:-1]
-        sockets = [_write_socket(name, inner) for name, inner in block.inputs.items() if inner]
-        if sockets:
-            yield f',"inputs":{{{",".join(sockets)}}}'
-    yield "}" * (2 * len(stack) - 1)
+        return f'"VAR":{{"id":{_quoted(variable_id(str(value)))}}}'
+    return f"{_quoted(name)}:{_INFINITIES.get(value) or _dump(value)}"
 
 
 def _write_socket(name: str, stack: list[Block]) -> str:
     key = "shadow" if stack[0].shadow else "block"
-    return f'{_dump(name)}:{{"{key}":{"".join(_write_stack(stack, {}))}}}'
+    return f'{_quoted(name)}:{{"{key}":{_write_stack(stack)}}}'
