@@ -59,6 +59,7 @@ export function createWorkspace(
   showPadlocks(workspace);
   beepForKeys(workspace);
   workspace.addChangeListener(({ type }) => {
+    host.toggleAttribute("data-in-hand", workspace.isDragging() || !!workspace.getFlyout()?.isVisible());
     // A file or another device's draft may have been built far from what is on screen.
     if (type === Blockly.Events.FINISHED_LOADING && !anyInSight(workspace)) showProgram(workspace);
   });

@@ -147,3 +147,22 @@ def test_home_leads_to_a_lesson_in_the_childs_language_and_every_page_meets_wcag
     page.goto(f"{kinds.url}no/such/page/")
     expect(page.locator("#app .button")).to_have_attribute("href", kinds.url)
     assert found + violations(page) == []
+
+
+def test_the_first_tip_makes_way_for_a_drawer_and_sound_waits_for_a_key(page, site):
+    page.add_init_script("""
+      window.opened = 0;
+      window.AudioContext = class extends AudioContext { constructor() { super(); opened += 1; } };""")
+    bench = Workbench.open(page, site, "sum-of-two-numbers")
+    tip = page.get_by_text("Open a drawer of the toolbox")
+    expect(tip).to_be_visible()
+
+    bench.offer("Logic", "controls_if")
+    expect(tip).to_be_hidden()
+    assert page.evaluate("opened") == 0
+
+    page.mouse.click(*bench.spot(600, 300))
+    expect(tip).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    assert page.evaluate("opened") == 1
