@@ -15,9 +15,7 @@ LARGEST_KEPT = 20_000_000
 _MANIFEST = "manifest.webmanifest"
 _TRANSLATED = re.compile(r"(?:assets/locales/|titles\.|(?:tasks|units)/.+/text\.)([^./]+)\.json")
 NAMED_BY_CONTENT = ("assets/python/", "assets/app/chunks/")
-_NOT_FOR_PAGES = re.compile(
-    r"(.*/)?\..*|sw\.js|404\.html|sitemap\.xml.*|assets/app/service-worker\.js"
-)
+_NOT_FOR_PAGES = re.compile(r"(.*/)?\..*|sw\.js|404\.html|sitemap\.xml.*|assets/app/service-worker\.js")
 
 
 def make_offline(site: Path, course_id: str, title: str, files: Files | None = None) -> set[str]:
