@@ -10,6 +10,7 @@ from analytics_export.store.cards import Holder
 from analytics_export.store.database import Db, one
 from analytics_export.store.refusals import Refusal
 from analytics_export.store.standings import Attempt, Ledger, Standing
+from analytics_export.store.teachers import OWNER_NAME
 
 SQL = queries.load(__package__, "sql/student_view.sql")
 Json = dict[str, Any]
@@ -84,7 +85,9 @@ def _status(db: Db, holder: Holder, assigned: list[Assignment], only: list[str] 
 
     for hand_in_id, text, teacher, at in db.execute(SQL["comments"], [holder.student_id]):
         if hand_in_id in hand_ins:
-            hand_ins[hand_in_id]["comments"].append({"text": text, "teacher": teacher, "at": at})
+            # A child knows nobody by the owner's title.
+            name = None if teacher == OWNER_NAME else teacher
+            hand_ins[hand_in_id]["comments"].append({"text": text, "teacher": name, "at": at})
     return {
         "student": who(holder),
         "now": now,

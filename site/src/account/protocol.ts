@@ -25,7 +25,7 @@ export interface HandIn {
   readonly passed: boolean | null;
   readonly points: number | null;
   readonly max_points: number | null;
-  readonly comments: readonly { text: string; teacher: string; at: string }[];
+  readonly comments: readonly { text: string; teacher: string | null; at: string }[];
 }
 
 export interface Standing {

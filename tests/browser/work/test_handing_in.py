@@ -43,9 +43,13 @@ def test_on_plain_http_the_grade_a_comment_and_an_override_reach_the_child(conte
 
     [handed] = room.hand_ins(room.ada)
     room.store.write(marking.comment, handed["id"], "Neat <b>work</b>", "Teacher")
+    room.store.write(marking.comment, handed["id"], "I agree", "Course owner")
     room.store.write(marking.override, room.ada.id, TASK, 1, "Teacher")
     tab.page.reload()
     expect(tab.results).to_contain_text("Neat <b>work</b>")
+    expect(tab.results.locator(".teacher-comment figcaption")).to_have_text(
+        ["Comment from Teacher", "Comment from your teacher"]
+    )
     expect(tab.results).to_contain_text("Your teacher set your grade: 1 of")
     tab.results.get_by_text("Report").click()
     expect(tab.results).to_contain_text("Hidden tests")

@@ -58,7 +58,7 @@ function Arrived({ answer, asker, isOld }: { answer: HandIn; asker: Student; isO
       )}
       {comments.map(({ text, teacher, at: written }) => (
         <figure key={written} class="teacher-comment">
-          <figcaption>{t("work.comment_by", { teacher })}</figcaption>
+          <figcaption>{teacher ? t("work.comment_by", { teacher }) : t("work.comment")}</figcaption>
           <blockquote dir="auto">{text}</blockquote>
         </figure>
       ))}
