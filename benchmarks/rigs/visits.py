@@ -1,5 +1,6 @@
 """The same task page on our Python and on stock Pyodide, and a clock from opening it to its first verdict."""
 
+import json
 import os
 import shutil
 import signal
@@ -13,6 +14,7 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, Page, Playwright
 
 from blockladder.site.offline import make_offline
+from py_judge.page import handle
 from tests.browser.chromium import launch_options
 from tests.browser.courses import ROOT, blockladder, copy_course
 
@@ -22,7 +24,10 @@ STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_std
 
 
 def build_sites(folder: Path) -> dict[str, Path]:
-    """Both sites, by the path to serve them under. The task opens with its solution in the editor."""
+    """Each site, by the path to serve it under. The task opens with its solution in the editor.
+
+    The bare site's worker has no Python, and gives the judge's answer from memory. It shows the floor.
+    """
     course = copy_course(folder / "course")
     shutil.copy(course / "tasks" / TASK / "solution.py", course / "tasks" / TASK / "starter.py")
     ours, stock = folder / "ours", folder / "stock"
@@ -40,7 +45,19 @@ def build_sites(folder: Path) -> dict[str, Path]:
                 archive.write(path, path.relative_to(ROOT))
     shutil.copy(HERE / "stock-worker.js", stock / "assets/app/python-worker.js")
     make_offline(stock, "stock", "Stock Pyodide")
-    return {"/ours/": ours, "/stock/": stock}
+    return {"/ours/": ours, "/stock/": stock, "/bare/": _without_python(ours, folder / "bare")}
+
+
+def _without_python(ours: Path, bare: Path) -> Path:
+    shutil.copytree(ours, bare)
+    page = (bare / f"tasks/{TASK}/index.html").read_text("utf-8")
+    task = json.loads(page.split('id="page-data">')[1].split("</script>")[0])["task"]
+    report = handle(json.dumps({"op": "check", "task": task["practice"], "program": task["starter"]}))
+    answer = f"JSON.parse(data.json).op === 'check' && postMessage({{ ...data, json: {report!a} }})"
+    worker = f"onmessage = ({{ data }}) => {answer}; postMessage('ready');"
+    (bare / "assets/app/python-worker.js").write_text(worker, "utf-8")
+    make_offline(bare, "bare", "No Python")
+    return bare
 
 
 @contextmanager

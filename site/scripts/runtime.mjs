@@ -14,6 +14,9 @@ const C_FOR_US = `Py_InitializeEx Py_DecRef PyErr_Print PyImport_ImportModule Py
   PyObject_GetAttrString PyRun_SimpleString PyUnicode_AsUTF8 PyUnicode_FromString`;
 const JS_FOR_US = "ENV FS SOCKFS UTF8ToString stringToNewUTF8";
 
+/** Imports that only the bridge, `ctypes` and the loading of packages call. */
+const BRIDGE = /^_*(Js|js2python|python2js|pyproxy|pyodide_|ffi_|dlopen|dlsym|emscripten_dlopen)/;
+
 const words = (text) => new Set(text.split(/\s+/));
 const EXPORTS = words(`${FOR_EMSCRIPTEN} ${C_FOR_US}`);
 /** Only those that Pyodide uses itself, so that the file asks no more of a browser than before. */
@@ -38,16 +41,20 @@ async function trimmedWasm() {
 /** Cuts the lists that name every function, so that Rollup can see which are never called. */
 async function trimmedScript(wasm) {
   const imported = new Set(WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name));
-  const isImported = (entry) => imported.has(entry.split(":")[0]);
+  const given = (entry) => {
+    const [name] = entry.split(":");
+    return imported.has(name) ? [BRIDGE.test(name) ? `${name}:abort` : entry] : [];
+  };
   const cuts = [
-    [/(?<=var wasmImports=\{)[^}]+/, (entries) => entries.split(",").filter(isImported).join()],
+    [/(?<=var wasmImports=\{)[^}]+/, (entries) => entries.split(",").flatMap(given).join()],
     [
       /[\w$]+=Module\["[^"]+"\]=wasmExports\["([^"]+)"\](\.value>>>0)?;?/g,
       (all, name) => (EXPORTS.has(name) ? all : ""),
     ],
     [/(?<=[;}])Module\["([\w$]+)"\]=\1;/g, (all, name) => (words(JS_FOR_US).has(name) ? all : "")],
     [/pyodide_js_init\(\);/, () => ""],
-    [/,pyodide_js_init,/, () => ",pyodide_js_init:abort,"],
+    // This would make a JavaScript function for each of the 8,000 in the table, only to avoid repeats in it.
+    [/updateTableMap\(0,wasmTable\.length\)/, () => "0"],
   ];
   let code = shipped("pyodide.asm.mjs").toString();
   for (const [pattern, kept] of cuts) {

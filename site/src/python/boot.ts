@@ -2,8 +2,8 @@
 
 import { instantiate } from "./emscripten";
 import { type Handler, handlerIn, start } from "./interpreter";
-import { compile, fetchArchives } from "./parts";
-import { keepSnapshot, recallSnapshot, restore, takeSnapshot } from "./snapshot";
+import { bytesAt, fetchArchives } from "./parts";
+import { keepSnapshot, recallSnapshot, restore, snapshotAfter } from "./snapshot";
 
 /** The judge imports the checks on first use. In the snapshot, they cost later pages nothing. */
 const FIRST_LINES = "import py_judge.page, py_judge.checks.io, py_judge.checks.later";
@@ -34,7 +34,7 @@ const REHEARSAL = JSON.stringify({
 const KEEP_AFTER_MS = 300;
 
 export async function boot(): Promise<Handler> {
-  const compiled = compile(PYTHON_FILES.wasm);
+  const compiled = bytesAt(PYTHON_FILES.wasm).then((bytes) => WebAssembly.compile(bytes));
   const kept = recallSnapshot();
   const files = kept.then((snapshot) => snapshot?.archives ?? fetchArchives());
   const [wasm, snapshot, archives] = await Promise.all([compiled, kept, files]);
@@ -52,7 +52,7 @@ export async function boot(): Promise<Handler> {
   }
   const fresh = snapshot ? await fetchArchives() : archives;
   const python = await instantiate(wasm, fresh);
-  start(python, FIRST_LINES);
-  setTimeout(keepSnapshot, KEEP_AFTER_MS, takeSnapshot(python, fresh));
+  const taken = snapshotAfter(() => start(python, FIRST_LINES), python, fresh);
+  setTimeout(keepSnapshot, KEEP_AFTER_MS, taken);
   return handlerIn(python, "py_judge.page");
 }

@@ -1,4 +1,4 @@
-/** Fetches Python's files, and compiles or unpacks each as it arrives. */
+/** Fetches Python's files, and unpacks each archive as it arrives. */
 
 import type { Archives } from "./emscripten";
 
@@ -8,16 +8,9 @@ async function download(address: string): Promise<Response> {
   return response;
 }
 
+/** By way of a blob: Chromium copies a large body piece by piece otherwise, even for `compileStreaming`. */
 export async function bytesAt(address: string): Promise<ArrayBuffer> {
-  return (await download(address)).arrayBuffer();
-}
-
-export async function compile(address: string): Promise<WebAssembly.Module> {
-  const response = await download(address);
-  // An older web server does not know this type, and streaming insists on it.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  return (await (await download(address)).blob()).arrayBuffer();
 }
 
 export async function unpack(address: string): Promise<Uint8Array<ArrayBuffer>> {

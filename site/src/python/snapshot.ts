@@ -18,11 +18,15 @@ type Kept = Record<keyof Snapshot, Record<string, Blob>>;
 const STORE = "snapshot";
 const BUILD = JSON.stringify({ format: 2, ...PYTHON_FILES });
 
-/** Two thirds of memory are an empty stack and a heap not yet used. */
-export function takeSnapshot(python: Emscripten, archives: Archives): Kept {
-  const heap = python._emscripten_stack_get_base();
+/** Memory begins with constants, which any start has, and most of the rest is an empty stack and unused heap. */
+export function snapshotAfter(start: () => void, python: Emscripten, archives: Archives): Kept {
+  const [stack, heap] = [python._emscripten_stack_get_end(), python._emscripten_stack_get_base()];
+  const words = () => new Uint32Array(python.HEAPU8.buffer, 0, stack / 4);
+  const before = words().slice();
+  start();
+  const changed = 4 * words().findIndex((word, at) => word !== before[at]);
   const memory = {
-    0: python.HEAPU8.subarray(0, python._emscripten_stack_get_end()),
+    [changed]: python.HEAPU8.subarray(changed, stack),
     [heap]: python.HEAPU8.subarray(heap, python._sbrk(0)),
   };
   const blobs = (parts: Archives) =>
