@@ -92,6 +92,8 @@ def _count_by_ones(compiler: "Compiler", block: Block, holder: str, start: int, 
     counter = Counter(block, min(start, 1), compiler.outline.functions.values())
 
     def turns() -> str:
+        if end.isdigit() and start <= int(end) < 999999999:
+            return f"range({start},{int(end) + 1})"
         last = compiler.spare()
         otherwise = compiler.call(block, counting.count, str(start), last)
         if counter.relied_on:

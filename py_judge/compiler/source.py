@@ -102,5 +102,5 @@ class Source:
             return source, kind
         value = self.spare()
         # Python compares ints of one 30-bit digit much faster than longer ones.
-        fits = f"-999999999<({value}:={source})<999999999 or LOW<{value}<HIGH"
+        fits = f"({value}:={source})<999999999 and {value}>-999999999 or LOW<{value}<HIGH"
         return f"({value} if {fits} else {self.helper(guards.unexpected)})", kind
