@@ -12,14 +12,19 @@ T = TypeVar("T")
 _CHANGING = RLock()
 
 
-def within_depth(frames: int, function: Callable[..., T], *arguments: object) -> T:
-    """Calls nested more than `frames` deep, `function` included, raise a RecursionError at the latest."""
+def depth() -> int:
     frame: FrameType | None = sys._getframe()
+    frames = 0
     while frame:
         frame, frames = frame.f_back, frames + 1
+    return frames
+
+
+def within_depth(frames: int, function: Callable[..., T], *arguments: object) -> T:
+    """Calls nested more than `frames` deep, `function` included, raise a RecursionError at the latest."""
     with _CHANGING:
         usual = sys.getrecursionlimit()
-        sys.setrecursionlimit(frames)
+        sys.setrecursionlimit(depth() - 1 + frames)
         try:
             return function(*arguments)
         finally:

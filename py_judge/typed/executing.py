@@ -3,12 +3,13 @@
 import sys
 from collections.abc import Callable, Mapping
 from copy import deepcopy
-from types import CodeType, FrameType
+from types import CodeType
 from typing import Any
 
 from py_judge import helpers, limits
 from py_judge.messages import Message
 from py_judge.running import Call, Run, Setup, Value
+from py_judge.runtime.depth import depth
 from py_judge.runtime.machine import Limit, Mistake
 from py_judge.typed.explaining import cause_of, explain, reworded
 from py_judge.typed.library import Library
@@ -47,7 +48,7 @@ def execute(
         built_in["<watch>"] = _Watch(meter, observe)
     convert = convert or Converter(2 * limits.LIST_LENGTH)
     usual_depth = sys.getrecursionlimit()
-    sys.setrecursionlimit(_depth() + limits.CALL_DEPTH + _OUR_FRAMES)
+    sys.setrecursionlimit(depth() + limits.CALL_DEPTH + _OUR_FRAMES)
     try:
         result = _result(code, names, setup.call)
         returned = convert(result) if setup.call else None
@@ -90,14 +91,6 @@ def _explained(error: BaseException, names: list[str]) -> Mistake:
     local = entry.tb_frame.f_code.co_varnames if entry else ()
     message: Message = explain(error, (name for name in (*names, *local) if str(name)[:1].isalpha()))
     return Mistake(message).at(line_of(error))
-
-
-def _depth() -> int:
-    frame: FrameType | None = sys._getframe()
-    depth = 0
-    while frame:
-        frame, depth = frame.f_back, depth + 1
-    return depth
 
 
 class _Watch:

@@ -127,6 +127,22 @@ def test_a_worker_that_hangs_or_crashes_is_replaced(page, site):
     assert len(page.workers) == 1
 
 
+def test_a_program_that_would_fill_a_tablets_memory_costs_only_its_worker(page, site):
+    names = ", ".join("abcdefgh")
+    longer = ", ".join(f'f"{{{name}}}!"' for name in "abcdefgh")
+    bench = Workbench.open(page, site, "sum-of-two-numbers")
+    bench.load(
+        f"def hold({names}):\n    hold({longer})\n"
+        't = "abc"\nfor _ in range(15):\n    t += t\nhold(t, t, t, t, t, t, t, t)\n'
+    )
+
+    bench.run()
+
+    expect(bench.status).to_contain_text("Something went wrong on our side")
+    bench.load(SUM)
+    bench.check()
+
+
 def test_an_old_browser_gets_a_plain_message(page, site):
     page.add_init_script("delete window.DecompressionStream")
 
