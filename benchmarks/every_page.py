@@ -157,11 +157,16 @@ def milliseconds(
 
 def measure() -> dict[str, float]:
     found = []
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options(playwright.chromium))
-        for scale in (1, 10):
-            with serving(write_course(Path(scratch, str(scale)), scale)) as school:
-                found.append(milliseconds(browser, school.url, busy_student(school, scale), scale))
+    for scale in (1, 10):
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            serving(write_course(Path(scratch, "course"), scale)) as school,
+        ):
+            # The student's client runs an event loop of its own, so it must be done before Playwright starts.
+            student = busy_student(school, scale)
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(**launch_options(playwright.chromium))
+                found.append(milliseconds(browser, school.url, student, scale))
     usual, large = found
     for name in usual:
         print(

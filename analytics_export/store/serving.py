@@ -98,6 +98,8 @@ def create_datasette(
             "allow_download": False,
             "allow_signed_tokens": False,
             "max_post_body_bytes": _MAX_FORM_BYTES,
+            # A query over a school's hand-ins can take over a second while the file is still on the disk.
+            "sql_time_limit_ms": 10_000,
             "suggest_facets": False,
             "truncate_cells_html": 200,
         },
