@@ -108,9 +108,9 @@ COMMANDS = (
     "roster hand-over 1 --out student-{round}.json",
     f"assign {TASK} --class Class1",
     "assign list",
-    "assign change 2 --attempts 3",
-    "assign extend 2 --student 1 --extra-attempts 1",
-    "assign withdraw 2",
+    "assign change {exam} --attempts 3",
+    "assign extend {exam} --student 1 --extra-attempts 1",
+    "assign withdraw {exam}",
     "regrade --apply",
     "backup backup-{round}.zip",
     "roster erase 5 --yes",
@@ -132,7 +132,7 @@ class School:
         code = store.read(students.list_students, store.keys, 1)[0].code
         self.device = Client(code, store.course_id, self._post)
         quiz = store.write(assignments.create_quiz, "Exam", [EXAM])
-        store.write(assignments.assign, quiz, 1, assignments.Terms())
+        self.exam = store.write(assignments.assign, quiz, 1, assignments.Terms())
         regrade = store.write(regrading.start, CHANGED, 1)
         self.uid = self.device.ask("hand-in", **self.hand_in(WITH_RUBRIC))["hand_in"]["uid"]
         while store.read(regrading.remaining, regrade) or not self.device.report(self.uid)["concepts"]:
@@ -168,7 +168,12 @@ class School:
         return self.request("POST", "sign-out", 200)
 
     def command(self, line: str, number: int) -> float:
-        command = [sys.executable, "-m", "blockladder", *shlex.split(line.format(round=number))]
+        command = [
+            sys.executable,
+            "-m",
+            "blockladder",
+            *shlex.split(line.format(round=number, exam=self.exam)),
+        ]
         started = time.perf_counter()
         subprocess.run(command, cwd=self.store.folder.parent, stdout=subprocess.DEVNULL, check=True)
         return time.perf_counter() - started

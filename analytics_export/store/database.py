@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import closing, suppress
@@ -24,12 +25,13 @@ _DISK_TROUBLE = {
     sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_READONLY,
 }
+_PATIENCE = 30
 # FULL makes a commit durable in WAL mode; macOS also needs fullfsync for that.
 _SETTINGS = "foreign_keys = ON", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON"
 
 
 def connect(path: Path) -> Db:
-    db = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
     db.row_factory = sqlite3.Row
     try:
         for setting in _SETTINGS:
@@ -44,9 +46,12 @@ def connect(path: Path) -> Db:
 def rewrite(db: Db) -> None:
     """Deleted rows linger in the file's log and in parts of its pages until this is done."""
     db.execute("VACUUM")
-    is_busy, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    if is_busy:
-        raise sqlite3.OperationalError("it is being read")
+    # SQLite waits for readers, but not for another connection's checkpoint, which so long a log sets off.
+    until = time.monotonic() + _PATIENCE
+    while db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        if time.monotonic() > until:
+            raise sqlite3.OperationalError("it is being read")
+        time.sleep(0.05)
 
 
 def one(db: Db, sql: str, parameters: Any, thing: str) -> sqlite3.Row:
