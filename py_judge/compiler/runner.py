@@ -22,7 +22,7 @@ from py_judge.runtime.numerals import settle
 from py_judge.worlds import WORLDS
 from py_judge.worlds.base import BadWorld
 
-# Reading, compiling and showing the most deeply nested program need more than Python's usual limit.
+# Headroom for whatever walks a deeply nested program. A run with functions sets its own limit.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 3_000))
 
 _CAREFUL = Variant(careful=True)

@@ -19,7 +19,8 @@ const BRIDGE = /^_*(Js|js2python|python2js|pyproxy|pyodide_|ffi_|dlopen|dlsym|em
 
 const words = (text) => new Set(text.split(/\s+/));
 const EXPORTS = words(`${FOR_EMSCRIPTEN} ${C_FOR_US}`);
-/** Only those that Pyodide uses itself, so that the file asks no more of a browser than before. */
+const PROPERTIES = words(JS_FOR_US);
+/** Only those that Pyodide uses itself, so that trimming asks no more of a browser. */
 const FEATURES =
   words(`BulkMemory BulkMemoryOpt CallIndirectOverlong ExceptionHandling Multivalue MutableGlobals
   NontrappingFPToInt ReferenceTypes SignExt`);
@@ -51,7 +52,7 @@ async function trimmedScript(wasm) {
       /[\w$]+=Module\["[^"]+"\]=wasmExports\["([^"]+)"\](\.value>>>0)?;?/g,
       (all, name) => (EXPORTS.has(name) ? all : ""),
     ],
-    [/(?<=[;}])Module\["([\w$]+)"\]=\1;/g, (all, name) => (words(JS_FOR_US).has(name) ? all : "")],
+    [/(?<=[;}])Module\["([\w$]+)"\]=\1;/g, (all, name) => (PROPERTIES.has(name) ? all : "")],
     [/pyodide_js_init\(\);/, () => ""],
     // This would make a JavaScript function for each of the 8,000 in the table, only to avoid repeats in it.
     [/updateTableMap\(0,wasmTable\.length\)/, () => "0"],
