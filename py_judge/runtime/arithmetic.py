@@ -4,6 +4,7 @@ import math
 import operator
 from bisect import bisect
 from collections.abc import Callable
+from typing import Any
 
 from py_judge import kinds, limits
 from py_judge.runtime.machine import Limit, Machine, Mistake, Unexpected
@@ -14,8 +15,10 @@ _TOO_BIG: int = 10**limits.DIGITS
 _DECIMAL_STEPS = 20
 Fraction = tuple[int, int]
 _SIZES = [float(f"1e{power}") for power in range(-8, 16)]
-_SCALES = [0, *(10**power for power in range(22, -1, -1)), 0]
+_SCALES = [0, *(float(10**power) for power in range(22, -1, -1)), 0]
 """For a number between two sizes, what puts 15 of its digits before the point. A float holds each exactly."""
+_NO_FRACTION = 1.5 * 2**52
+"""Adding this and taking it away rounds a float, and is much quicker than `round`."""
 
 
 def sized(machine: Machine, number: Number) -> Number:
@@ -44,8 +47,8 @@ def as_fraction(number: Number) -> Fraction | None:
     if isinstance(number, int):
         return number, 1
     if scale := _SCALES[bisect(_SIZES, abs(number))]:
-        digits = round(number * scale)
-        return (digits, scale) if digits / scale == number else None
+        digits = number * scale + _NO_FRACTION - _NO_FRACTION
+        return (int(digits), int(scale)) if digits / scale == number else None
     mantissa, _, exponent = repr(number).partition("e")
     whole, _, fraction = mantissa.partition(".")
     if math.isinf(number) or len((whole + fraction).strip("-0")) > 15:
@@ -58,10 +61,18 @@ def _with_decimals(
     machine: Machine,
     a: Number,
     b: Number,
-    exactly: Callable[[int, int, int, int], Fraction],
+    exactly: Callable[[Any, Any, Any, Any], tuple[Any, Any]],
     roughly: Callable[[Number, Number], float],
 ) -> Number:
     machine.spend(_DECIMAL_STEPS)
+    if -1e7 < a < 1e7 and -1e7 < b < 1e7:
+        # Everyday decimals are whole numbers of ten-thousandths, on which floats are exact too.
+        p, r = a * 1e4 + _NO_FRACTION - _NO_FRACTION, b * 1e4 + _NO_FRACTION - _NO_FRACTION
+        if p / 1e4 == a and r / 1e4 == b:
+            top, bottom = exactly(p, 1e4, r, 1e4)
+            if -9e15 < top < 9e15:
+                result: float = top / bottom
+                return int(result) if result.is_integer() else result
     try:
         if (x := as_fraction(a)) and (y := as_fraction(b)):
             top, bottom = exactly(*x, *y)

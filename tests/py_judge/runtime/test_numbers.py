@@ -11,7 +11,7 @@ from py_judge.runtime.machine import Machine
 from py_judge.runtime.numerals import read_number
 from tests.py_judge.programs import run
 
-DECIMALS = st.builds(Fraction, st.integers(-(10**7), 10**7), st.sampled_from([1, 10, 100, 10**5]))
+DECIMALS = st.builds(Fraction, st.integers(-(10**7), 10**7), st.sampled_from([1, 10, 100, 10**4, 10**5]))
 
 
 def number(fraction):
