@@ -25,14 +25,16 @@ OF_TYPE: Final[dict[type, int]] = {
 SMALL: Final = 10**18
 QUICK: Final = 10**100
 WIDE: Final = 64
-"""Below QUICK."""
-GROWN: Final = 128
+"""Below QUICK, but for the SMALL that each step may have added."""
+SUMMED: Final = 128
+"""A sum of wide numbers that has not been kept yet, and so cannot be added to itself."""
+GROWN: Final = 256
 """A running total: below QUICK times the number of steps."""
-LOOSE: Final = 256
+LOOSE: Final = 512
 """A product or a sum of totals, which must be checked before it is kept."""
-SIZES: Final = WIDE | GROWN | LOOSE
+SIZES: Final = WIDE | SUMMED | GROWN | LOOSE
 
-RAW: Final = 512
+RAW: Final = 1024
 """Plain Python might hold this whole number as a float, such as 6 / 2."""
 
 SOME_INT: Final = INT | WIDE | GROWN

@@ -60,8 +60,9 @@ class ReturnIf(Form):
     def compile(self, compiler: "Compiler", block: Block) -> Code:
         if compiler.function is None:
             return compiler.fail(block, "outside_function")
-        condition, _ = compiler.socket(block, "CONDITION", BOOL)
-        return f"if {condition}:{compiler.return_from(block, 'VALUE')}", 0
+        compiler.line(f"if {compiler.socket(block, 'CONDITION', BOOL)[0]}:")
+        compiler.branch(lambda: compiler.return_from(block, "VALUE"))
+        return DONE
 
     def show(self, writer: "Writer", block: Block) -> Shown:
         if not writer.in_function:

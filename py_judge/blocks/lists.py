@@ -60,6 +60,7 @@ def _remover(place: str, gives_it: bool) -> Operation:
         *(spellings if subscript else ()),
         helper=places.call("take_item" if gives_it else "remove_item", needs, where=place),
         quick="{0}.pop()" if place == "LAST" else None,
+        changes=True,
         of_items=(lambda items: items) if gives_it else None,
         state=None if gives_it else {"isStatement": True},
     )
@@ -107,6 +108,7 @@ def _setter(mode: str, place: str) -> Operation:
         Spelling(template, whole=True, reorders=mode == "SET") if template else "",
         helper=places.call(f"{mode.lower()}_item", needs, where=place),
         quick=_QUICK_STORES.get(f"{mode} {place}"),
+        changes=True,
         stores=lambda *kinds: kinds[-1],
     )
 

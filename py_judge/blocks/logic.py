@@ -36,7 +36,8 @@ class If(Form):
         if not block.slots or compiler.branches > limits.NESTED_BRANCHES:
             raise InvalidProgram(Message("read.too_many_branches", limit=limits.NESTED_BRANCHES), block.id)
         for n in range(block.slots):
-            compiler.line(f"{'elif' if n else 'if'} {compiler.socket(block, f'IF{n}', BOOL)[0]}:")
+            keyword, socket = ("elif", compiler.lazy_socket) if n else ("if", compiler.socket)
+            compiler.line(f"{keyword} {socket(block, f'IF{n}', BOOL)[0]}:")
             compiler.body(block, f"DO{n}")
         if "ELSE" in block.inputs:
             compiler.line("else:")
@@ -111,7 +112,9 @@ def _ordering(symbol: str, holds: Callable[[int, int], bool]) -> Operation:
 
 
 def _connective(word: str) -> Operation:
-    return Operation({"A": BOOL, "B": BOOL}, None, BOOL, f"A {word} B", quick=f"({{0}} {word} {{1}})")
+    return Operation(
+        {"A": BOOL, "B": BOOL}, None, BOOL, f"A {word} B", quick=f"({{0}} {word} {{1}})", lazy=("B",)
+    )
 
 
 def _constant(word: str, kind: int) -> Operation:
@@ -132,6 +135,7 @@ _CHOICE = Operation(
     lambda _, a, b: a | b,
     "THEN if IF else ELSE",
     quick="({1} if {0} else {2})",
+    lazy=("THEN", "ELSE"),
 )
 _TRUTHS = {"TRUE": _constant("True", BOOL), "FALSE": _constant("False", BOOL)}
 

@@ -30,7 +30,7 @@ class Repeat(Loop):
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
         count, _ = compiler.socket(block, "TIMES", NUMBER)
-        compiler.for_loop(block, "_", lambda: compiler.call(block, counting.times, count), is_range=True)
+        compiler.for_loop(block, "_", lambda: compiler.call(block, counting.times, count), over=range)
         return DONE
 
     def show(self, writer: "Writer", block: Block) -> Shown:
@@ -46,7 +46,7 @@ class While(Loop):
         self._keyword = "while not" if until else "while"
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
-        compiler.while_loop(block, lambda: f"{self._keyword} {compiler.socket(block, 'BOOL', BOOL)[0]}:")
+        compiler.while_loop(block, lambda: f"{self._keyword} {compiler.lazy_socket(block, 'BOOL', BOOL)[0]}:")
         return DONE
 
     def show(self, writer: "Writer", block: Block) -> Shown:
@@ -68,9 +68,10 @@ class Count(Loop):
             _count_by_ones(compiler, block, counter, int(start), end)
         else:
             turns = compiler.call(block, counting.count, start, end, step)
-            compiler.for_loop(
-                block, counter, lambda: turns if whole else compiler.lazily(block, turns), whole
-            )
+            if whole:
+                compiler.for_loop(block, counter, lambda: turns, over=range)
+            else:
+                compiler.for_loop(block, counter, lambda: compiler.lazily(block, turns))
         return DONE
 
     def show(self, writer: "Writer", block: Block) -> Shown:
@@ -101,7 +102,7 @@ def _count_by_ones(compiler: "Compiler", block: Block, holder: str, start: int, 
         return f"(range({start},{last}+1) if {start}<=({last}:={end})<999999999 else {otherwise})"
 
     outer, compiler.counters = compiler.counters, compiler.counters | {holder: counter}
-    compiler.for_loop(block, holder, turns, is_range=True)
+    compiler.for_loop(block, holder, turns, over=range)
     compiler.counters = outer
 
 
@@ -110,7 +111,8 @@ class ForEach(Loop):
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
         items, _ = compiler.socket(block, "LIST", LIST)
-        compiler.for_loop(block, compiler.assign(block, compiler.item_kinds(), surely=False), lambda: items)
+        item = compiler.assign(block, compiler.item_kinds(), surely=False)
+        compiler.for_loop(block, item, lambda: items, over=list)
         return DONE
 
     def show(self, writer: "Writer", block: Block) -> Shown:
@@ -127,6 +129,7 @@ class Leave(Form):
         if not compiler.loops:
             return compiler.fail(block, "outside_loop")
         compiler.exits += self._keyword == "break"
+        compiler.leaves += 1
         return self._keyword, 0
 
     def show(self, writer: "Writer", block: Block) -> Shown:

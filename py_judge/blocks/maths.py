@@ -7,7 +7,20 @@ from typing import TYPE_CHECKING, Any
 from py_judge import kinds
 from py_judge.forms.base import ATOM, BlockType, Code, Form, Shown
 from py_judge.forms.operation import Operation, Spelling
-from py_judge.kinds import BOOL, FLOAT, GROWN, INT, LOOSE, NUMBER, RAW, SIZES, SOME_INT, SOME_NUMBER, WIDE
+from py_judge.kinds import (
+    BOOL,
+    FLOAT,
+    GROWN,
+    INT,
+    LOOSE,
+    NUMBER,
+    RAW,
+    SIZES,
+    SOME_INT,
+    SOME_NUMBER,
+    SUMMED,
+    WIDE,
+)
 from py_judge.messages import Message
 from py_judge.program.model import Block, InvalidProgram
 from py_judge.runtime import angles, arithmetic, powers
@@ -58,8 +71,8 @@ class Literal(Form):
 
 def sum_kinds(a: int, b: int) -> int:
     # Two totals can double on every turn, but a total and anything smaller only creep up.
-    size = WIDE | GROWN | LOOSE * bool(a & b & GROWN)
-    return INT | size | (a | b) & (FLOAT | LOOSE | RAW) | RAW * bool(a & b & FLOAT)
+    size = WIDE | SUMMED * bool(a & SIZES and b & SIZES) | LOOSE * bool(a & b & GROWN)
+    return INT | size | (a | b) & (FLOAT | SIZES | RAW) | RAW * bool(a & b & FLOAT)
 
 
 def _inexact(a: int, b: int) -> int:

@@ -30,8 +30,11 @@ class Set(Form):
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
         source, kind = compiler.socket(block, "VALUE", ANY)
-        # Most numbers that are set go on to grow. Saying so now saves compiling a second time.
-        return f"{compiler.assign(block, kind | SOME_INT if kind & INT else kind)}={source}", 0
+        # Most numbers that are set go on to grow. Saying so now saves compiling a second time,
+        # which a program with functions needs in any case.
+        if kind & INT and compiler.function is None:
+            kind |= SOME_INT
+        return f"{compiler.assign(block, kind)}={source}", 0
 
     def show(self, writer: "Writer", block: Block) -> Shown:
         return f"{writer.assigned(block)} = {writer.socket(block, 'VALUE', ANY)}", 0

@@ -4,14 +4,15 @@
 quick code is run with Python's own limit on that.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from py_judge import kinds, limits
 from py_judge.blocks import BLOCKS
 from py_judge.compiler.counters import Counter
 from py_judge.compiler.inference import ITEMS, Knowledge
 from py_judge.compiler.outline import Outline
-from py_judge.compiler.source import Source, Variant
+from py_judge.compiler.paying import Bill, Paying
+from py_judge.compiler.source import Variant
 from py_judge.forms.base import Code
 from py_judge.messages import Message
 from py_judge.program.model import Block, InvalidProgram
@@ -26,7 +27,7 @@ class NeedsCare(Exception):
     """This program cannot be compiled to quick code."""
 
 
-class Compiler(Source):
+class Compiler(Paying):
     def __init__(self, outline: Outline, variant: Variant, knowledge: Knowledge) -> None:
         super().__init__(variant)
         self.outline = outline
@@ -40,6 +41,9 @@ class Compiler(Source):
         self.loops = self.branches = 0
         self.exits = 0
         """Counts whatever makes a loop's cost unknown beforehand: breaks, returns, calls, inner loops."""
+        self.leaves = 0
+        """Counts the blocks that can skip the statements after them."""
+        self.list_changes = 0
         self.counters: dict[str, Counter] = {}
         """Of the loops around the block being compiled, by their variables' holders."""
         self._functions = {name: f"f{n}" for n, name in enumerate(outline.functions)}
@@ -56,18 +60,19 @@ class Compiler(Source):
             self.line(f"{self._hold(name, kinds.SOMETHING)}=given[{n}]")
         if variant.prepared or variant.called is not None:
             self.store_items(kinds.SOMETHING)
+        self.new_bill()
         self._statements(self.outline.main)
         result = "None"
         if variant.called is not None:
-            function = self._functions[variant.called]
-            for n in range(len(self.outline.functions[variant.called].params)):
+            function, definition = self._functions[variant.called], self.outline.functions[variant.called]
+            for n in range(len(definition.params)):
                 self.knowledge.learn(f"{function}p{n}", kinds.SOMETHING)
-            result = f"{function}({'1,' * self.careful}*arguments)"
+            self.new_bill()
+            result = f"{self.pay_for_call(definition, function)}({'1,' * self.careful}*arguments)"
         self.line(f"return [{result}{',*values()' * (variant.prepared is not None)}]")
         # Functions are compiled after the main program, when the kinds of their arguments are known.
         main, main_cost, self.lines = self.lines, self.cost, []
-        for name, definition in self.outline.functions.items():
-            self._define(self._functions[name], definition)
+        self.fill_in_amounts({block: self._define(block) for block in self.outline.functions.values()})
         names, functions = self.globals.values(), ",".join(self._functions.values())
         self.lines = [
             "def main(m,s,given,arguments,watch):",
@@ -103,22 +108,38 @@ class Compiler(Source):
         self._depth -= 1
         return self.guard(block, code if loose else self.checked(code), needed)
 
+    def lazy_socket(self, block: Block, name: str, needed: int) -> Code:
+        """For a socket that is not worked out exactly once each time that its statement is reached."""
+        bill, self.bill = self.bill, None
+        code = self.socket(block, name, needed)
+        self.bill = bill
+        return code
+
     def take_care(self) -> None:
         if not self.careful:
             raise NeedsCare
 
-    def body(self, block: Block, name: str) -> None:
-        surely_set = len(self._sure)
+    def body(self, block: Block, name: str) -> Bill:
+        return self.branch(lambda: self._statements(block.inputs.get(name) or []))
+
+    def branch(self, write: Callable[[], None]) -> Bill:
+        """Indent the lines that `write` adds, and give their first bill."""
+        surely_set, outer = len(self._sure), self.bill
         self.indent += " "
-        self._statements(block.inputs.get(name) or [])
-        self.indent = self.indent[:-1]
+        first = self.new_bill()
+        write()
+        self.indent, self.bill = self.indent[:-1], outer
         self._forget_since(surely_set)
+        return first
 
     def _statements(self, stack: list[Block]) -> None:
         for block in stack:
             self._watch(block)
+            leaves = self.leaves
             if last_line := self.code(block, False)[0]:
                 self.line(last_line)
+            if self.leaves != leaves:
+                self.new_bill()
         if not stack:
             self.line("pass")
 
@@ -149,7 +170,7 @@ class Compiler(Source):
 
     def _hold(self, name: str, kind: int, surely: bool = True) -> str:
         holder = self.holder(name)
-        self.knowledge.learn(holder, kind)
+        self.knowledge.keep(holder, kind)
         if name not in self._params:
             self._assigned.add(holder)
         if surely:
@@ -164,94 +185,92 @@ class Compiler(Source):
         return self.knowledge.assume(ITEMS)
 
     def store_items(self, kind: int) -> None:
-        self.knowledge.learn(ITEMS, kind | kinds.SOME_INT if kind & kinds.INT else kind)
+        self.knowledge.keep(ITEMS, kind | kinds.SOME_INT if kind & kinds.INT else kind)
 
     # Loops
 
     def while_loop(self, block: Block, header: Callable[[], str]) -> None:
         outer_cost, self.cost = self.cost, 1
         self.line(header())
-        at = len(self.lines) - 1
-        self.lines[at] += self._charge_each_turn(block, self._loop_body(block))
+        self.pay_each_turn(block, *self._loop_body(block))
         self.cost = outer_cost
 
-    def for_loop(self, block: Block, target: str, values: Callable[[], str], is_range: bool = False) -> None:
-        """`values` is called once the body is compiled."""
+    def for_loop(self, block: Block, target: str, values: Callable[[], str], over: type = Iterator) -> None:
+        """`values` is called once the body is compiled, and gives the source of an `over`."""
         outer_cost, self.cost = self.cost, 1
-        at, exits, surely_set = len(self.lines), self.exits, len(self._sure)
+        at, exits, changes, surely_set = len(self.lines), self.exits, self.list_changes, len(self._sure)
         self.line("")
         self._sure[target] = None
-        cost = self._loop_body(block)
+        bill, cost = self._loop_body(block)
         self._forget_since(surely_set)
-        if is_range and not self.careful and self.exits == exits + 1:
-            # Every turn will run and cost the same, so they are paid for together. If the steps
-            # do not last, `s` is negative and the slice drops the turns that it cannot pay for.
-            paid = f"s-={cost}*len(r:={values()})"
-            self.lines[at] += f"{paid}\n{self.indent}for {target} in r if s>=0 else r[:s//{cost}]:"
-            self.line(self._stop_if_spent(block))
+        is_fixed = over is range or (over is list and self.list_changes == changes)
+        if is_fixed and not self.careful and self.exits == exits + 1:
+            self.lines[at] += self.pay_all_turns(block, target, values(), cost)
         else:
-            self.lines[at] += f"for {target} in {values()}:{self._charge_each_turn(block, cost)}"
+            self.lines[at] += f"for {target} in {values()}:"
+            self.pay_each_turn(block, bill, cost)
         self.cost = outer_cost
 
-    def _loop_body(self, block: Block) -> int:
+    def _loop_body(self, block: Block) -> tuple[Bill, int]:
         self.loops += 1
         if self.loops > limits.NESTED_LOOPS:
             raise InvalidProgram(Message("read.too_many_loops", limit=limits.NESTED_LOOPS), block.id)
         self._watch(block, " ")
-        self.body(block, "DO")
+        bill = self.body(block, "DO")
         self.loops -= 1
         self.exits += 1
-        return max(self.cost, limits.LEAST_STEPS_A_TURN)
-
-    def _charge_each_turn(self, block: Block, cost: int) -> str:
-        return f"\n{self.indent} {self._stop_if_spent(block, f'(s:=s-{cost})')}"
-
-    def _stop_if_spent(self, block: Block, steps: str = "s") -> str:
-        return f"if {steps}<0:{self.helper(guards.out_of_steps, self.constant(block.id))}"
+        return bill, max(self.cost, limits.LEAST_STEPS_A_TURN)
 
     # Functions
 
-    def _define(self, function: str, definition: Block) -> None:
+    def _define(self, definition: Block) -> int:
+        """Gives the cost of a call."""
+        function = self._functions[function_name(definition).lower()]
         params = [f"{function}p{n}" for n in range(len(definition.params))]
         self._params = dict(zip(definition.params, params, strict=True))
-        self.function, self.cost, self._sure, self._assigned = definition, 1, {}, {"s"}
+        self.function, self.cost, self._sure, self._assigned, self.has_paid = definition, 1, {}, set(), False
         at = len(self.lines)
+        if self.careful:
+            self.line(
+                f"if d>{limits.CALL_DEPTH}:{self.helper(guards.too_deep, self.constant(definition.id))}"
+            )
         self._watch(definition)
+        self.new_bill()
         self._statements(definition.inputs.get("STACK") or [])
         if "RETURN" in definition.inputs:
             self._watch(definition)
-        self.line(self.return_from(definition, "RETURN"))
-        depth = ["d"] * self.careful
-        spent = f"(s:=s-{max(self.cost, limits.LEAST_STEPS_A_TURN)})<0"
-        too_deep = f" or d>{limits.CALL_DEPTH}" * self.careful
-        stop = self.helper(guards.out_of_calls, self.constant(definition.id), *depth)
+        self.return_from(definition, "RETURN")
+        shared = [*self._assigned, *["s"] * self.has_paid]
         self.lines[at:at] = [
-            f" def {function}({','.join([*depth, *params])}):",
-            f"  nonlocal {','.join(self._assigned)}",
-            f"  if {spent}{too_deep}:{stop}",
+            f" def {function}({','.join(['d'] * self.careful + params)}):",
+            *[f"  nonlocal {','.join(shared)}"] * bool(shared),
         ]
+        return max(self.cost, limits.LEAST_STEPS_A_TURN)
 
-    def return_from(self, block: Block, socket: str) -> str:
+    def return_from(self, block: Block, socket: str) -> None:
         assert self.function is not None
         source, kind = (
             self.socket(block, socket, kinds.ANY) if socket in block.inputs else ("None", kinds.NULL)
         )
         self.knowledge.learn(self._functions[function_name(self.function).lower()], kind)
         self.exits += 1
-        return f"return {source}"
+        self.leaves += 1
+        self.line(f"return {source}")
 
     def call_function(self, block: Block) -> Code:
         name = function_name(block)
         function = self._functions.get(name.lower())
         if function is None:
             return self.fail(block, "no_function", name)
+        definition = self.outline.functions[name.lower()]
         sources = ["d+1" if self.function else "1"] * self.careful
-        for n in range(len(self.outline.functions[name.lower()].params)):
+        for n in range(len(definition.params)):
             source, kind = self.socket(block, f"ARG{n}", kinds.ANY)
-            self.knowledge.learn(f"{function}p{n}", kind)
+            self.knowledge.keep(f"{function}p{n}", kind)
             sources.append(source)
             if f"ARG{n}" not in block.inputs:
                 # The run ends at this empty socket, so the call needs no more arguments.
                 break
         self.exits += 1
-        return f"{function}({','.join(sources)})", self.knowledge.assume(function)
+        paid = self.pay_for_call(definition, function)
+        return f"{paid}({','.join(sources)})", self.knowledge.assume(function)

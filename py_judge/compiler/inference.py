@@ -30,6 +30,10 @@ class Knowledge:
         self._assumed.add(holder)
         return self.known.get(holder, 0)
 
+    def keep(self, holder: str, kind: int) -> None:
+        """For a holder that can be read again, as a function's result cannot."""
+        self.learn(holder, kind & ~kinds.SUMMED | kinds.GROWN if kind & kinds.SUMMED else kind)
+
     def learn(self, holder: str, kind: int) -> None:
         known = self.known.get(holder, 0)
         if kind & ~known:

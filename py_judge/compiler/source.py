@@ -97,7 +97,7 @@ class Source:
         source, kind = code
         if not kind & kinds.LOOSE:
             return code
-        kind &= ~(kinds.LOOSE | kinds.GROWN)
+        kind &= ~kinds.SIZES | kinds.WIDE
         if self.careful:
             return source, kind
         value = self.spare()

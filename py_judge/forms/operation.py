@@ -43,6 +43,8 @@ class Operation(Form):
               It may be a function of the compiler and the values' code, giving None to use `run`.
     ints:     the same, for when every value is an int, and `ints_if` also holds.
     loose:    sockets that can take a number whose size has not been checked.
+    lazy:     sockets that `quick` may not work out.
+    changes:  whether it changes a list that it is given.
     of_items: for a result taken from a list: its kinds, as a function of the kinds that lists hold.
     stores:   the kinds that it puts in a list, as a function of the kinds in its sockets.
     """
@@ -58,6 +60,8 @@ class Operation(Form):
         ints: str = "",
         ints_if: str = "",
         loose: tuple[str, ...] = (),
+        lazy: tuple[str, ...] = (),
+        changes: bool = False,
         of_items: Callable[[int], int] | None = None,
         stores: Callable[..., int] | None = None,
         state: object = None,
@@ -72,6 +76,8 @@ class Operation(Form):
         self._ints = ints
         self._ints_if = ints_if
         self._loose = loose
+        self._lazy = lazy
+        self._changes = changes
         self._of_items = of_items
         self._stores = stores
         self._state = state
@@ -90,8 +96,12 @@ class Operation(Form):
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
         values = [
-            compiler.socket(block, name, kind, name in self._loose) for name, kind in self.needs.items()
+            compiler.lazy_socket(block, name, kind)
+            if name in self._lazy
+            else compiler.socket(block, name, kind, name in self._loose)
+            for name, kind in self.needs.items()
         ]
+        compiler.list_changes += self._changes
         return self.apply(compiler, block, values)
 
     def apply(self, compiler: "Compiler", block: Block, values: list[Code]) -> Code:

@@ -50,9 +50,12 @@ def out_of_steps(block: str) -> NoReturn:
     raise Limit("too_many_turns").at(block)
 
 
-def out_of_calls(block: str, depth: int = 0) -> NoReturn:
-    key = "calls_too_deep" if depth > limits.CALL_DEPTH else "too_many_calls"
-    raise Limit(key, limit=limits.CALL_DEPTH).at(block)
+def out_of_calls(block: str) -> NoReturn:
+    raise Limit("too_many_calls").at(block)
+
+
+def too_deep(block: str) -> NoReturn:
+    raise Limit("calls_too_deep", limit=limits.CALL_DEPTH).at(block)
 
 
 def unexpected() -> NoReturn:

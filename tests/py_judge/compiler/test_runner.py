@@ -28,6 +28,8 @@ def test_quick_and_careful_code_agree_on_generated_programs():
             careful.message,
         ), seed
         assert quick.verdict != "ok" or quick.steps == careful.steps, seed
+        short = Setup(given, max_steps=quick.steps * 3 // 4)
+        assert program.run(short).output == program.run(short, watch=lambda *_: None).output, seed
         verdicts.add(quick.verdict)
     assert verdicts >= {"ok", "error"}
 
@@ -41,6 +43,10 @@ def test_quick_and_careful_code_agree_on_generated_programs():
         ("x = 1\nprint(9 ** 9 ** 9)", "number_too_big", 2),
         ("x = 2\nwhile True:\n    x = x * x", "number_too_big", 3),
         ("x = 2\nwhile True:\n    x += x", "number_too_big", 3),
+        ("def f(n):\n    f(n * 9 ** 9 + n)\nf(1)", "number_too_big", 2),
+        ("def f(n):\n    return n\nx = 1\nwhile True:\n    x = f(x) + f(x)", "number_too_big", 5),
+        ("def f(n):\n    while True:\n        n = n + 1 + n\nf(1)", "number_too_big", 3),
+        ("def f(n):\n    if n > 0:\n        f(n - 1)\n        f(n - 1)\nf(99)", "too_many_calls", 1),
         ("t = 'a'\nwhile True:\n    t += t", "text_too_long", 3),
         ("t = 'a'\nwhile True:\n    t = f'{t}{t}'", "text_too_long", 3),
         ("t = 'aa'\nwhile True:\n    t = t.replace('a', t)", "text_too_long", 3),
@@ -104,6 +110,43 @@ def test_a_counter_below_the_first_position_never_counts_from_the_other_end(loop
 def test_a_loop_paid_for_in_advance_stops_on_the_same_turn_as_any_other():
     loop, setup = runner("for i in count(1, 100):\n    print(i)"), Setup(max_steps=55)
     assert loop.run(setup).output == loop.run(setup, lambda *_: None).output == ["1", "2", "3", "4", "5"]
+
+
+@pytest.mark.parametrize(
+    "change", ["pass", "items.append(item)", "items.pop()", "items[3] = 9", "grow()", "print(items.pop(0))"]
+)
+def test_a_loop_over_a_list_pays_for_the_turns_that_it_really_takes(change):
+    loop = runner(
+        "def grow():\n    items.append(0)\nitems = [1, 2, 3, 4, 5, 6]\n"
+        f"for item in items:\n    print(item)\n    {change}"
+    )
+    for setup in (Setup(max_steps=steps) for steps in range(10, 150, 7)):
+        quick, careful = loop.run(setup), loop.run(setup, lambda *_: None)
+        assert (quick.output, quick.verdict, quick.steps) == (careful.output, careful.verdict, careful.steps)
+
+
+@pytest.mark.parametrize(
+    ("main", "calls"),
+    [
+        ("f(1)\nx = f(f(2)) + f(3)", 4),
+        ("x = f(1) > 5 and f(2) > 5\ny = f(1) < 5 or f(2) > 5", 2),
+        ("x = f(1) if f(2) > 5 else f(3) + f(4)", 3),
+        ("if f(1) == 1:\n    f(2)\nelif f(3) == 3:\n    f(4)\nelse:\n    f(5)\nf(6)", 3),
+        ("x = 0\nwhile f(x) < 3:\n    x += f(1)", 7),
+        (
+            "for x in range(f(5)):\n    if x == 1:\n        continue\n    if x == 3:\n        break\n    f(x)",
+            3,
+        ),
+        ("def g(n):\n    if n > 1:\n        return f(n)\n    f(0)\n    return f(0)\nx = g(2) + g(1)", 3),
+    ],
+)
+def test_exactly_the_calls_that_are_made_are_paid_for(main, calls):
+    def steps(statements, watch):
+        function = "def f(n):\n" + "    unused = 0\n" * statements + "    return n\n"
+        return runner(function + main).run(Setup(), watch).steps
+
+    for watch in (None, lambda *_: None):
+        assert steps(11, watch) - steps(10, watch) == 2 * calls
 
 
 def test_one_runner_serves_whole_decimal_and_huge_input_in_any_order():
