@@ -31,7 +31,7 @@ def _compare(path: Path) -> float:
         path.stem,
         lambda: seconds(lambda: py_judge.run(blocks, "").output),
         lambda: seconds(lambda: _plain(source)),
-        rounds=7,
+        rounds=21,
     )
 
 

@@ -134,7 +134,7 @@ def test_a_loop_over_a_list_pays_for_the_turns_that_it_really_takes(change):
         ("if f(1) == 1:\n    f(2)\nelif f(3) == 3:\n    f(4)\nelse:\n    f(5)\nf(6)", 3),
         ("x = 0\nwhile f(x) < 3:\n    x += f(1)", 7),
         (
-            "for x in range(f(5)):\n    if x == 1:\n        continue\n    if x == 3:\n        break\n    f(x)",
+            "for x in range(f(5)):\n    if x < 1:\n        continue\n    if x > 2:\n        break\n    f(x)",
             3,
         ),
         ("def g(n):\n    if n > 1:\n        return f(n)\n    f(0)\n    return f(0)\nx = g(2) + g(1)", 3),
