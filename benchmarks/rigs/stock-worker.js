@@ -2,10 +2,14 @@
 
 import { loadPyodide } from "../python/pyodide.mjs";
 
-const sources = fetch("../python/judge.zip").then((response) => response.arrayBuffer());
-const pyodide = await loadPyodide();
-pyodide.unpackArchive(await sources, "zip");
-const { handle } = pyodide.pyimport("py_judge.page");
+async function start() {
+  const sources = fetch("../python/judge.zip").then((response) => response.arrayBuffer());
+  const pyodide = await loadPyodide();
+  pyodide.unpackArchive(await sources, "zip");
+  const { handle } = pyodide.pyimport("py_judge.page");
+  postMessage("ready");
+  return handle;
+}
 
-self.onmessage = ({ data }) => postMessage({ id: data.id, json: handle(data.json) });
-postMessage("ready");
+const started = start();
+self.onmessage = async ({ data }) => postMessage({ id: data.id, json: (await started)(data.json) });

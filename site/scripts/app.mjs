@@ -44,8 +44,11 @@ const BLOCKLY = ["node_modules/blockly/blockly_compressed.js", "node_modules/blo
 const blocklyFromItsScript = {
   name: "blockly",
   setup(bundler) {
-    bundler.onResolve({ filter: /^blockly\// }, () => ({ path: "Blockly", namespace: "global" }));
-    bundler.onLoad({ filter: /./, namespace: "global" }, () => ({ contents: "module.exports = Blockly" }));
+    // Each file that imported the CommonJS module itself would copy all of its names again.
+    const modules = { "blockly/core": 'export * from "global"', global: "module.exports = Blockly" };
+    const resolve = ({ path }) => ({ path: path in modules ? path : "blockly/core", namespace: "global" });
+    bundler.onResolve({ filter: /^blockly\/|^global$/ }, resolve);
+    bundler.onLoad({ filter: /./, namespace: "global" }, ({ path }) => ({ contents: modules[path] }));
   },
 };
 

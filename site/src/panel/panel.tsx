@@ -76,7 +76,9 @@ export function Panel({ session, onClimb }: { session: Session; onClimb?: () => 
   const traced = session.traced.value;
   const controls = useRef<HTMLDivElement>(null);
   // Under a stage this part scrolls, and what is new is at its top.
-  useLayoutEffect(() => session.news.subscribe(() => controls.current?.scrollTo(0, 0)), [session]);
+  useLayoutEffect(() => {
+    if (world) return session.news.subscribe(() => controls.current?.scrollTo(0, 0));
+  }, [session, world]);
   return (
     <section class={`panel card ${traced ? "debugging" : ""}`} aria-label={t("page.results")}>
       {world && <Stage session={session} world={world} />}

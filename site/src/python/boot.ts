@@ -1,7 +1,7 @@
 /** Starts Python with the judge in it: from a snapshot if this device has one, else afresh. */
 
 import { instantiate } from "./emscripten";
-import { type Handler, handlerIn, start } from "./interpreter";
+import { execute, type Handler, handlerIn, start } from "./interpreter";
 import { bytesAt, fetchArchives } from "./parts";
 import { keepSnapshot, recallSnapshot, restore, snapshotAfter } from "./snapshot";
 
@@ -9,26 +9,19 @@ import { keepSnapshot, recallSnapshot, restore, snapshotAfter } from "./snapshot
 const FIRST_LINES = "import py_judge.page, py_judge.checks.io, py_judge.checks.later";
 
 /**
- * Proves a snapshot sound. And since a browser compiles WebAssembly as it is first called, this compiles most
- * of what a first Check needs while the editor is still being drawn.
+ * Proves a snapshot sound. And since a browser compiles WebAssembly as it is first called, this has Python's
+ * compiler ready by the first Check. It is only defined: running a few lines of Python would make Chromium
+ * optimise the interpreter at once, on a core that drawing the editor needs.
  */
-const REHEARSAL = JSON.stringify({
-  op: "run",
-  input: "7",
-  program: JSON.stringify({
-    blocks: {
-      blocks: [
-        {
-          type: "controls_repeat_ext",
-          inputs: {
-            TIMES: { block: { type: "text_prompt_ext", fields: { TYPE: "NUMBER" } } },
-            DO: { block: { type: "text_print", inputs: { TEXT: { block: { type: "math_number" } } } } },
-          },
-        },
-      ],
-    },
-  }),
-});
+const REHEARSAL = `
+def rehearsal(m, s):
+    try:
+        v = w = m.read("", 1)
+        for n in range(2, v + 1) if 0 <= (t := v * 2) < 9 else t[:1]:
+            if (s := s - 1) < 0 and not v % n == 0: break
+            else: m.write(str(v))
+        return [None]
+    finally: m.steps = s`;
 
 /** Storing a snapshot can wait until a Check that was waiting on Python has its answer. */
 const KEEP_AFTER_MS = 300;
@@ -43,7 +36,7 @@ export async function boot(): Promise<Handler> {
       const python = await instantiate(wasm, archives);
       restore(python, snapshot);
       const handle = handlerIn(python, "py_judge.page");
-      handle(REHEARSAL);
+      execute(python, REHEARSAL);
       performance.mark("python-from-snapshot");
       return handle;
     } catch (error) {

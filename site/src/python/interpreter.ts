@@ -18,9 +18,13 @@ function checked(python: Emscripten, pointer: number): number {
   throw new Error("Python raised an exception");
 }
 
+export function execute(python: Emscripten, code: string): void {
+  if (withText(python, code, python._PyRun_SimpleString)) throw new Error("Python's first lines failed");
+}
+
 export function start(python: Emscripten, code: string): void {
   python._Py_InitializeEx(0);
-  if (withText(python, code, python._PyRun_SimpleString)) throw new Error("Python's first lines failed");
+  execute(python, code);
 }
 
 /** The function `handle` of a module. */

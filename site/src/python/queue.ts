@@ -29,6 +29,8 @@ export function workerQueue(spawn: () => Spawned) {
   const state = signal<"loading" | "ready" | "failed">("loading");
   const waiting: Job[] = [];
   let running: Job | undefined;
+  /** A page that is busy drawing hears "ready" late, so the first request does not wait for it. */
+  let sentAhead: Job | undefined;
   let current: Spawned | undefined;
   let clock: number | undefined;
   let lastId = 0;
@@ -36,7 +38,7 @@ export function workerQueue(spawn: () => Spawned) {
   function discardWorker(): void {
     clearTimeout(clock);
     current?.worker?.terminate();
-    current = undefined;
+    current = sentAhead = undefined;
   }
 
   function rejectWaiting(reason: JudgeError["reason"]): void {
@@ -57,6 +59,8 @@ export function workerQueue(spawn: () => Spawned) {
     const started = await spawned.started;
     if (current !== spawned) return;
     if (!started || !spawned.worker) return fail();
+    // The worker is busy with a request that has been stopped.
+    if (sentAhead && sentAhead !== waiting[0]) return start();
     clearTimeout(clock);
     spawned.worker.onmessage = (event) => receive(event.data);
     spawned.worker.onerror = () => replace("crashed");
@@ -70,11 +74,19 @@ export function workerQueue(spawn: () => Spawned) {
     void start();
   }
 
+  function send({ id, json }: Job): void {
+    current?.worker?.postMessage({ id, json } satisfies Question);
+  }
+
   function sendNext(): void {
+    if (state.peek() === "loading" && !sentAhead && waiting[0]) {
+      sentAhead = waiting[0];
+      send(sentAhead);
+    }
     if (running || state.peek() !== "ready") return;
     running = waiting.shift();
     if (!running) return;
-    current?.worker?.postMessage({ id: running.id, json: running.json } satisfies Question);
+    if (running !== sentAhead) send(running);
     clock = setTimeout(() => replace("crashed"), RUN_BACKSTOP_MS);
   }
 

@@ -47,7 +47,8 @@ function Examples({ examples }: { examples: Example[] }) {
 export function Brief({ task, support, ladder, hints }: Props) {
   const [open, setOpen] = useState(true);
   const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => body.current?.scrollTo(0, 0), [task.id, Boolean(ladder)]);
+  // Only on a change, since scrolling lays out the whole page before the editor is in it.
+  useLayoutEffect(() => () => body.current?.scrollTo(0, 0), [task.id, Boolean(ladder)]);
   return (
     <section class={`brief card ${open ? "" : "folded"}`} aria-labelledby="title">
       <div class="brief-head">

@@ -157,6 +157,27 @@ def test_the_worker_agrees_with_the_host_and_can_reach_neither_storage_nor_netwo
             server.accept()
 
 
+@pytest.mark.parametrize("stopped_first", [False, True])
+def test_a_run_pressed_while_python_starts_is_answered_and_a_stopped_one_is_not_in_its_way(
+    page, site, stopped_first
+):
+    held = []
+    page.route("**/sealed-worker.js", lambda route: held.append(route), times=1)
+    bench = Workbench.open(page, site, TASK)
+    bench.press("Type Python")
+    if stopped_first:
+        write(bench, "import re\nre.match('(a*)*b', 'a' * 99)")
+        bench.press("Run")
+        bench.press("Stop")
+    write(bench, "print('up')")
+    bench.press("Run")
+    expect(bench.button("Stop")).to_be_visible()
+
+    held[0].continue_()
+
+    expect(bench.output).to_have_text("up")
+
+
 def test_python_starts_offline_and_again_after_a_stop(page, site_folder):
     with hosting({"/course/": site_folder}) as host:
         page.goto(f"{host.origin}/course/")
