@@ -75,10 +75,9 @@ def _result(code: CodeType, names: dict[str, Any], call: Call | None) -> object:
             raise
     if call is None:
         return None
-    wanted = call.function.lower().replace(" ", "_")
-    function = next(
-        (found for name, found in names.items() if name.lower() == wanted and callable(found)), None
-    )
+    wanted = call.function.replace(" ", "_")
+    alike = (found for name, found in names.items() if name.lower() == wanted.lower())
+    function = next(filter(callable, (names.get(wanted), *alike)), None)
     if function is None:
         raise Mistake("no_function", name=call.function)
     return function(*deepcopy(call.arguments))

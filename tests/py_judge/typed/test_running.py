@@ -47,6 +47,11 @@ def test_variables_are_prepared_and_reported_and_functions_are_called():
     assert (ran.variables, ran.returned) == ({"n": 2, "pair": [2, "a"]}, 5)
 
 
+def test_a_function_spelled_exactly_as_asked_comes_before_one_in_other_letter_case():
+    source = "class Area: pass\ndef area(): return 1\ndef AREA(): return 2"
+    assert [run(source, call=Call(name, ())).returned for name in ("area", "AREA")] == [1, 2]
+
+
 def test_a_trace_has_each_line_with_its_variables_output_and_actions():
     source = "from py_judge.helpers import move\nfor i in [7]:\n    move()\nprint(i)"
     frames = trace(read(typed(source)).runner, Setup(">F", world="robot")).frames
