@@ -1,6 +1,5 @@
 """Lists."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -11,9 +10,12 @@ from py_judge.blocks import places
 from py_judge.blocks.texts import measures
 from py_judge.forms.base import ATOM, Alias, BlockType, Code, Form, Shown
 from py_judge.forms.operation import Operation, Spelling
-from py_judge.kinds import ANY, FLOAT, INT, LIST, NUMBER, RAW, SOME_INT, SOME_NUMBER, TEXT
+from py_judge.kinds import ANY, BOOL, FLOAT, INT, LIST, LOOSE, NUMBER, RAW, SOME_INT, SOME_NUMBER, TEXT
 from py_judge.program.model import Block
+from py_judge.running import Value
 from py_judge.runtime import lists, positions, texts
+from py_judge.runtime.machine import Machine
+from py_judge.runtime.numerals import Number
 
 if TYPE_CHECKING:
     from py_judge.compiler.compiler import Compiler
@@ -53,13 +55,22 @@ def _remover(place: str, gives_it: bool) -> Operation:
     spellings = [Spelling(popped, whole=True, shown=gives_it)]
     if not gives_it:
         spellings.append(Spelling(f"del VALUE[{subscript}]", whole=True))
+
+    def run(machine: Machine, items: list[Value], at: Number = 1) -> Value:
+        return lists.remove(machine, items, place, at)
+
+    def quick_first(compiler: "Compiler", items: Code) -> str:
+        spare = compiler.spare()
+        short = f"len({spare}:={items[0]})<{lists.FREE_MOVES}"
+        return f"({spare}.pop(0) if {short} else {compiler.helper(run, 'm', spare)})"
+
     return Operation(
         needs,
-        lambda machine, items, at=1: lists.remove(machine, items, place, at),
+        run,
         0 if gives_it else None,
         *(spellings if subscript else ()),
         helper=places.call("take_item" if gives_it else "remove_item", needs, where=place),
-        quick="{0}.pop()" if place == "LAST" else None,
+        quick="{0}.pop()" if place == "LAST" else quick_first if place == "FIRST" else None,
         changes=True,
         of_items=(lambda items: items) if gives_it else None,
         state=None if gives_it else {"isStatement": True},
@@ -77,8 +88,8 @@ _INSERTIONS = {
 def _quick_set(compiler: "Compiler", items: Code, at: Code, item: Code) -> str | None:
     if item[1] & _NEED_KEEPING:
         return None
-    # Python works out the item first, which is only the same if that changes nothing: no call, no `pop`.
-    if items[0].isalnum() and not re.search(r"\w\(", at[0] + item[0]):
+    # Python works out the item first, which is only the same if that changes nothing.
+    if items[0].isalnum() and not places.may_change_things(at[0] + item[0]):
         return f"{items[0]}[{places.quick_index(compiler, 'FROM_START', at[0])}]={item[0]}"
     first, second = compiler.spare(), compiler.spare()
     index = places.quick_index(compiler, "FROM_START", second)
@@ -124,18 +135,43 @@ def _sorter(by: str, word: str, descending: bool) -> Operation:
     )
 
 
-def _statistic(run: Callable[..., Any], *python: str, helper: str = "") -> Operation:
-    """With a spelling of plain Python, its result is as inexact as the list's items."""
-    if helper:
-        return Operation({"LIST": LIST}, run, SOME_NUMBER, helper=f"{helper}(LIST)")
+def _statistic(run: Callable[..., Any], helper: str) -> Operation:
+    return Operation({"LIST": LIST}, run, SOME_NUMBER, helper=f"{helper}(LIST)")
+
+
+def _built_in(run: Callable[..., Any], function: Callable[..., Any], gives: int) -> Operation:
+    """Plain Python's result is as inexact as the list's items, and the same for whole numbers."""
+
+    def quick(compiler: "Compiler", items: Code) -> str | None:
+        if compiler.item_kinds() & ANY != INT:
+            return None
+        spare = compiler.spare()
+        return f"(m.spend(len({spare}:={items[0]})) or {compiler.helper(function, spare)})"
+
     return Operation(
-        {"LIST": LIST}, run, SOME_INT, *python, of_items=lambda items: items & (FLOAT | RAW) and FLOAT | RAW
+        {"LIST": LIST},
+        run,
+        gives,
+        f"{function.__name__}(LIST)",
+        quick=quick,
+        of_items=lambda items: items & (FLOAT | RAW) and FLOAT | RAW,
     )
 
 
+def _quick_find(compiler: "Compiler", items: Code, wanted: Code) -> str | None:
+    if (compiler.item_kinds() | wanted[1]) & (FLOAT | BOOL) or wanted[1] & LIST:
+        return None
+    return compiler.helper(lists.find_plain, "m", items[0], wanted[0])
+
+
 def _finder(helper: str, backwards: bool) -> Operation:
-    run = partial(lists.find, backwards=backwards)
-    return Operation({"VALUE": LIST, "FIND": ANY}, run, INT, helper=f"{helper}(VALUE, FIND)")
+    return Operation(
+        {"VALUE": LIST, "FIND": ANY},
+        partial(lists.find, backwards=backwards),
+        INT,
+        helper=f"{helper}(VALUE, FIND)",
+        quick=None if backwards else _quick_find,
+    )
 
 
 _LENGTH, _IS_EMPTY = measures(LIST)
@@ -178,9 +214,9 @@ _SPLITS = {
     ),
 }
 _STATISTICS = {
-    "SUM": _statistic(lists.total, "sum(LIST)"),
-    "MIN": _statistic(lists.smallest, "min(LIST)"),
-    "MAX": _statistic(lists.largest, "max(LIST)"),
+    "SUM": _built_in(lists.total, sum, SOME_INT | LOOSE),
+    "MIN": _built_in(lists.smallest, min, SOME_INT),
+    "MAX": _built_in(lists.largest, max, SOME_INT),
     "AVERAGE": _statistic(lists.average, helper="average"),
     "MEDIAN": _statistic(lists.median, helper="median"),
     "MODE": Operation(

@@ -87,15 +87,36 @@ def _sum(run: Callable[..., Number], spelling: Spelling, ints: str) -> Operation
     return Operation(_TWO, run, sum_kinds, spelling, ints=ints, loose=("A", "B"))
 
 
+class Power(Form):
+    """A square or a cube is as good as a product, where any other power may be a decimal or huge."""
+
+    is_value = True
+    _any = Operation(_TWO, powers.power, SOME_NUMBER | RAW, "A ** B")
+    _product = Operation(_TWO, powers.power, lambda a, _: _product_kinds(a, a), ints="{0}**{1}")
+
+    def sockets(self, block: Block) -> tuple[str, ...]:
+        return ("A", "B")
+
+    def operations(self) -> Iterator[Operation]:
+        yield self._any
+
+    def compile(self, compiler: "Compiler", block: Block) -> Code:
+        operation = self._product if literal_number(block, "B") in (2, 3) else self._any
+        return operation.compile(compiler, block)
+
+    def show(self, writer: "Writer", block: Block) -> Shown:
+        return self._any.show(writer, block)
+
+
 ADD = _sum(arithmetic.add, Spelling("A + B", shared=True), "{0}+{1}")
-_ARITHMETIC = {
+_ARITHMETIC: dict[str, Form] = {
     "ADD": ADD,
     "MINUS": _sum(arithmetic.subtract, Spelling("A - B"), "{0}-{1}"),
     "MULTIPLY": Operation(_TWO, arithmetic.multiply, _product_kinds, "A * B", ints="{0}*{1}"),
     "DIVIDE": Operation(
         _TWO, arithmetic.divide, SOME_NUMBER | RAW, "A / B", ints="{0}//{1}", ints_if="not {0}%{1}"
     ),
-    "POWER": Operation(_TWO, powers.power, SOME_NUMBER | RAW, "A ** B"),
+    "POWER": Power(),
 }
 _REMAINDER = Operation(
     {"DIVIDEND": NUMBER, "DIVISOR": NUMBER},

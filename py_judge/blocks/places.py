@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from py_judge.forms.base import Code
 from py_judge.forms.operation import Operation, Spelling
-from py_judge.kinds import NUMBER, TEXT
+from py_judge.kinds import FLOAT, NUMBER, TEXT
 from py_judge.runtime import positions
 from py_judge.runtime.machine import Machine
 from py_judge.runtime.numerals import Number
+from py_judge.runtime.texts import FREE_LENGTH
 
 if TYPE_CHECKING:
     from py_judge.compiler.compiler import Compiler
@@ -31,6 +32,11 @@ def call(function: str, sockets: dict[str, int], **places: str) -> str:
         if place != "FROM_START"
     ]
     return f"{function}({', '.join([*sockets, *options])})"
+
+
+def may_change_things(source: str) -> bool:
+    """Does it call anything but `len`, such as a program's function or `pop`?"""
+    return bool(re.search(r"(?<!len)(?<=\w)\(", source))
 
 
 def quick_index(compiler: "Compiler", place: str, at: str = "") -> str:
@@ -71,13 +77,27 @@ def getter(place: str, kind: int, function: str) -> Operation:
 def _part(socket: str, kind: int, function: str, start: str, end: str) -> Operation:
     def cut(machine: Machine, sequence: Any, *numbers: Number) -> Any:
         part = sequence[positions.span(sequence, start, end, *numbers)]
-        machine.spend(len(part) >> 10 if kind == TEXT else len(part))
+        machine.spend(len(part) // FREE_LENGTH if kind == TEXT else len(part))
         return part
+
+    def quick(compiler: "Compiler", text: Code, first: Code, last: Code) -> str | None:
+        if not text[0].isalnum() or (first[1] | last[1]) & FLOAT or may_change_things(first[0] + last[0]):
+            return None
+        a, b = compiler.spare(), compiler.spare()
+        inside = f"({a}:={first[0]})<=({b}:={last[0]})<=len({text[0]})<{FREE_LENGTH} and {a}>0"
+        return f"({text[0]}[{a}-1:{b}] if {inside} else {compiler.helper(cut, 'm', text[0], a, b)})"
 
     needs = {socket: kind, **socket_for(start, "AT1"), **socket_for(end, "AT2")}
     sliced = Spelling(f"{socket}[{_STARTS[start]}:{_ENDS[end]}]", shared=True, whole=True)
     helper = call(function, needs, start=start, end=end)
-    return Operation(needs, cut, kind, "" if "FROM_END" in (start, end) else sliced, helper=helper)
+    return Operation(
+        needs,
+        cut,
+        kind,
+        "" if "FROM_END" in (start, end) else sliced,
+        helper=helper,
+        quick=quick if kind == TEXT and start == end == "FROM_START" else None,
+    )
 
 
 def parts(socket: str, kind: int, function: str) -> dict[str, Operation]:

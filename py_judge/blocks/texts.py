@@ -100,9 +100,10 @@ _CASES = {
     "TITLECASE": Operation({"TEXT": TEXT}, texts.scanning(texts.title_case), TEXT, helper="title_case(TEXT)"),
 }
 _TRIMS = {"BOTH": _method("strip"), "LEFT": _method("lstrip"), "RIGHT": _method("rstrip")}
+_count = texts.searching(str.count)
 _COUNT = Operation(
     {"SUB": TEXT, "TEXT": TEXT},
-    lambda machine, part, text: texts.searching(str.count)(machine, text, part),
+    lambda machine, part, text: _count(machine, text, part),
     INT,
     Spelling("TEXT.count(SUB)", reorders=True),
     helper="count_in(SUB, TEXT)",

@@ -26,7 +26,15 @@ from py_judge.worlds.base import BadWorld
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 3_000))
 
 _CAREFUL = Variant(careful=True)
-_QUICK_CODE_GAVE_UP = (Unexpected, ArithmeticError, AttributeError, LookupError, RecursionError, TypeError)
+_QUICK_CODE_GAVE_UP = (
+    Unexpected,
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
 _FRAMES_OF_OUR_OWN = 1_000
 
 

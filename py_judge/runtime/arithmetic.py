@@ -138,6 +138,9 @@ def _rounding(way: Callable[[float], int]) -> Callable[[Machine, Number], Number
     def rounded(machine: Machine, number: Number) -> Number:
         if isinstance(number, int):
             return number
+        # Far from a whole number or a half, the 15th digit changes nothing.
+        if -1e9 < number < 1e9 and 0.0001 < number % 0.5 < 0.4999:
+            return way(number)
         if math.isinf(number):
             raise Mistake("no_answer_with_infinity")
         short = significant(number)

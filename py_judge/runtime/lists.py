@@ -13,6 +13,10 @@ from py_judge.runtime.machine import Limit, Machine, Mistake
 from py_judge.runtime.numerals import Number, read_number, significant
 from py_judge.runtime.powers import square_root
 from py_judge.runtime.printing import as_text, describe
+from py_judge.runtime.texts import FREE_LENGTH
+
+FREE_MOVES = 128
+"""Closing a gap with fewer items after it costs no extra steps."""
 
 
 def _make_room(length: int) -> None:
@@ -80,9 +84,22 @@ def find(machine: Machine, items: list[Value], wanted: Value, backwards: bool = 
     return 0
 
 
+def find_plain(machine: Machine, items: list[Value], wanted: Value) -> int:
+    """For values whose equality is Python's own."""
+    if type(wanted) is str and len(wanted) >= FREE_LENGTH:
+        return find(machine, items, wanted)
+    try:
+        place = items.index(wanted)
+    except ValueError:
+        machine.spend(2 * len(items))
+        return 0
+    machine.spend(2 * place)
+    return place + 1
+
+
 def remove(machine: Machine, items: list[Value], where: str, at: Number = 1) -> Value:
     place = positions.index(machine, items, where, at)
-    machine.spend((len(items) - place) >> 7)
+    machine.spend((len(items) - place) // FREE_MOVES)
     return items.pop(place)
 
 

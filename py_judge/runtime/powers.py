@@ -35,6 +35,8 @@ def precisely(machine: Machine, work: Callable[..., "Decimal"], *numbers: Number
 
 
 def power(machine: Machine, base: Number, exponent: Number) -> Number:
+    if type(base) is int and type(exponent) is int and 0 <= exponent < 300 // (base.bit_length() or 1):
+        return int(base**exponent)
     if base == 0 and exponent < 0:
         raise Mistake("divide_by_zero", number="1")
     if isinstance(exponent, int) and (fraction := as_fraction(base)):
@@ -53,6 +55,8 @@ def power(machine: Machine, base: Number, exponent: Number) -> Number:
 
 
 def square_root(machine: Machine, number: Number) -> Number:
+    if type(number) is int and 0 <= number < 10**12:
+        return int(near) if (near := math.sqrt(number)).is_integer() else near
     if number < 0:
         raise Mistake("root_of_negative", number=brief(number))
     if isinstance(number, int):

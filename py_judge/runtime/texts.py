@@ -34,7 +34,7 @@ def scanning(change: Callable[[str], str]) -> Callable[[Machine, str], str]:
 
     def changed(machine: Machine, text: str) -> str:
         machine.spend(len(text) >> 2)
-        return long_text(machine, change(text))
+        return text if len(text := change(text)) < FREE_LENGTH else long_text(machine, text)
 
     return changed
 
@@ -46,7 +46,8 @@ def title_case(text: str) -> str:
 
 def _charge_search(machine: Machine, text: str, part: str) -> None:
     """At worst, most of the part is matched at each place where it could start."""
-    machine.spend((len(text) >> 3) + (max(len(text) - len(part), 0) * len(part) >> 7))
+    places = len(text) - len(part)
+    machine.spend((len(text) >> 3) + (places * len(part) >> 7 if places > 0 else 0))
 
 
 def searching(search: Callable[[str, str], int], offset: int = 0) -> Callable[[Machine, str, str], int]:

@@ -19,7 +19,7 @@ def runner(python):
 def test_quick_and_careful_code_agree_on_generated_programs():
     verdicts = set()
     for seed in range(150):
-        text, given = generated_program(seed)
+        text, given = generated_program(seed, decimals=seed % 3 != 1)
         program = BlockRunner(read_program(text))
         quick, careful = program.run(Setup(given)), program.run(Setup(given), watch=lambda *_: None)
         assert (quick.output, quick.block, quick.message) == (
@@ -47,6 +47,8 @@ def test_quick_and_careful_code_agree_on_generated_programs():
         ("def f(n):\n    return n\nx = 1\nwhile True:\n    x = f(x) + f(x)", "number_too_big", 5),
         ("def f(n):\n    while True:\n        n = n + 1 + n\nf(1)", "number_too_big", 3),
         ("def f(n):\n    if n > 0:\n        f(n - 1)\n        f(n - 1)\nf(99)", "too_many_calls", 1),
+        ("x = 2\nwhile True:\n    x = x ** 2", "number_too_big", 3),
+        ("x = [1, 1]\nwhile True:\n    x = [sum(x), sum(x)]", "number_too_big", 3),
         ("t = 'a'\nwhile True:\n    t += t", "text_too_long", 3),
         ("t = 'a'\nwhile True:\n    t = f'{t}{t}'", "text_too_long", 3),
         ("t = 'aa'\nwhile True:\n    t = t.replace('a', t)", "text_too_long", 3),
@@ -147,6 +149,33 @@ def test_exactly_the_calls_that_are_made_are_paid_for(main, calls):
 
     for watch in (None, lambda *_: None):
         assert steps(11, watch) - steps(10, watch) == 2 * calls
+
+
+@pytest.mark.parametrize(
+    ("value", "printed"),
+    [
+        ("(n - 9) ** 2 + (n - 9) ** 3", "-48"),
+        ("(n * 10 ** 40) ** 3 % 7", str((5 * 10**40) ** 3 % 7)),
+        ("(n / 2) ** 2", "6.25"),
+        ("word[n - 4 : n]", "bcde"),
+        ("word[n : n]", ""),
+        ("word[n - 6 : n]", None),
+        ("word[n : n + 2]", None),
+        ("len(long[n : n * 500])", "2495"),
+        ("sum(few) + min(few) + max(few)", "15"),
+        ("min(few[n - 2 : n - 2])", None),
+        ("few.pop(0) + many.pop(0)", "3"),
+        ("first_position(few, n) + first_position(many, n)", "3"),
+        ("first_position(few, n > 0)", "0"),
+        ("first_position(few, 1 / 3 * 3)", "2"),
+    ],
+)
+def test_a_blocks_short_cut_gives_what_its_function_gives_for_the_same_steps(value, printed):
+    start = "n = 5\nword = 'abcdef'\nlong = join_list([0] * 3000, '')\nfew = [3, 1, 5]\nmany = [0] * 300\n"
+    program = runner(f"{start}print({value})")
+    quick, careful = program.run(Setup()), program.run(Setup(), lambda *_: None)
+    assert quick.output == careful.output == [printed] * (printed is not None)
+    assert (quick.message, quick.steps) == (careful.message, careful.steps)
 
 
 def test_one_runner_serves_whole_decimal_and_huge_input_in_any_order():
