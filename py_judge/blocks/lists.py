@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from py_judge import limits
-from py_judge.blocks import places
+from py_judge.blocks import places, quick_lists
 from py_judge.blocks.texts import measures
 from py_judge.forms.base import ATOM, Alias, BlockType, Code, Form, Shown
 from py_judge.forms.operation import Operation, Spelling
-from py_judge.kinds import ANY, BOOL, FLOAT, INT, LIST, LOOSE, NUMBER, RAW, SOME_INT, SOME_NUMBER, TEXT
+from py_judge.kinds import ANY, FLOAT, INT, LIST, LOOSE, NUMBER, RAW, SOME_INT, SOME_NUMBER, TEXT
 from py_judge.program.model import Block
 from py_judge.running import Value
 from py_judge.runtime import lists, positions, texts
@@ -20,9 +19,6 @@ from py_judge.runtime.numerals import Number
 if TYPE_CHECKING:
     from py_judge.compiler.compiler import Compiler
     from py_judge.python.writer import Writer
-
-_NEED_KEEPING = TEXT | LIST
-"""Items that must go into a list through `lists.kept`."""
 
 
 class Create(Form):
@@ -39,7 +35,7 @@ class Create(Form):
         for _, kind in items:
             compiler.store_items(kind)
         sources = [source for source, _ in items]
-        if compiler.careful or any(kind & _NEED_KEEPING for _, kind in items):
+        if compiler.careful or any(kind & quick_lists.NEED_KEEPING for _, kind in items):
             return compiler.call(block, lists.create, *sources), LIST
         return f"[{','.join(sources)}]", LIST
 
@@ -59,10 +55,10 @@ def _remover(place: str, gives_it: bool) -> Operation:
     def run(machine: Machine, items: list[Value], at: Number = 1) -> Value:
         return lists.remove(machine, items, place, at)
 
-    def quick_first(compiler: "Compiler", items: Code) -> str:
-        spare = compiler.spare()
-        short = f"len({spare}:={items[0]})<{lists.FREE_MOVES}"
-        return f"({spare}.pop(0) if {short} else {compiler.helper(run, 'm', spare)})"
+    def quick(compiler: "Compiler", items: Code, at: Code = ("1", INT)) -> str:
+        a, b = compiler.spare(), compiler.spare()
+        is_free = f"({a}:={items[0]}) is not ({b}:={at[0]}) and {b}>0 and len({a})<{lists.FREE_TO_CLOSE}"
+        return f"({a}.pop({b}-1) if {is_free} else {compiler.helper(run, 'm', a, b)})"
 
     return Operation(
         needs,
@@ -70,7 +66,7 @@ def _remover(place: str, gives_it: bool) -> Operation:
         0 if gives_it else None,
         *(spellings if subscript else ()),
         helper=places.call("take_item" if gives_it else "remove_item", needs, where=place),
-        quick="{0}.pop()" if place == "LAST" else quick_first if place == "FIRST" else None,
+        quick="{0}.pop()" if place == "LAST" else quick if place in ("FIRST", "FROM_START") else None,
         changes=True,
         of_items=(lambda items: items) if gives_it else None,
         state=None if gives_it else {"isStatement": True},
@@ -85,29 +81,6 @@ _INSERTIONS = {
 }
 
 
-def _quick_set(compiler: "Compiler", items: Code, at: Code, item: Code) -> str | None:
-    if item[1] & _NEED_KEEPING:
-        return None
-    # Python works out the item first, which is only the same if that changes nothing.
-    if items[0].isalnum() and not places.may_change_things(at[0] + item[0]):
-        return f"{items[0]}[{places.quick_index(compiler, 'FROM_START', at[0])}]={item[0]}"
-    first, second = compiler.spare(), compiler.spare()
-    index = places.quick_index(compiler, "FROM_START", second)
-    return f"{first}={items[0]};{second}={at[0]};{first}[{index}]={item[0]}"
-
-
-def _quick_append(compiler: "Compiler", items: Code, item: Code) -> str:
-    spare = compiler.spare()
-    kept = compiler.helper(lists.kept, "m", item[0]) if item[1] & _NEED_KEEPING else item[0]
-    return f"({spare} if len({spare}:={items[0]})<{limits.LIST_LENGTH} else None).append({kept})"
-
-
-_QUICK_STORES: dict[str, Callable[..., str | None]] = {
-    "SET FROM_START": _quick_set,
-    "INSERT LAST": _quick_append,
-}
-
-
 def _setter(mode: str, place: str) -> Operation:
     needs = {"LIST": LIST, **places.socket_for(place), "TO": ANY}
     run = lists.put if mode == "SET" else lists.insert
@@ -118,7 +91,7 @@ def _setter(mode: str, place: str) -> Operation:
         None,
         Spelling(template, whole=True, reorders=mode == "SET") if template else "",
         helper=places.call(f"{mode.lower()}_item", needs, where=place),
-        quick=_QUICK_STORES.get(f"{mode} {place}"),
+        quick=quick_lists.STORES.get(f"{mode} {place}"),
         changes=True,
         stores=lambda *kinds: kinds[-1],
     )
@@ -158,19 +131,13 @@ def _built_in(run: Callable[..., Any], function: Callable[..., Any], gives: int)
     )
 
 
-def _quick_find(compiler: "Compiler", items: Code, wanted: Code) -> str | None:
-    if (compiler.item_kinds() | wanted[1]) & (FLOAT | BOOL) or wanted[1] & LIST:
-        return None
-    return compiler.helper(lists.find_plain, "m", items[0], wanted[0])
-
-
 def _finder(helper: str, backwards: bool) -> Operation:
     return Operation(
         {"VALUE": LIST, "FIND": ANY},
         partial(lists.find, backwards=backwards),
         INT,
         helper=f"{helper}(VALUE, FIND)",
-        quick=None if backwards else _quick_find,
+        quick=None if backwards else quick_lists.find,
     )
 
 

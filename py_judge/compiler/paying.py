@@ -50,7 +50,7 @@ class Paying(Source):
         self.has_paid = True
         self.line(self._stop_if_spent(loop, "s"))
         # If the steps do not last, `s` is negative and the slice drops the turns that it cannot pay for.
-        return f"s-={cost}*len(r:={values})\n{self.indent}for {target} in r if s>=0 else r[:s//{cost}]:"
+        return f"r={values};s-={cost}*len(r)\n{self.indent}for {target} in r if s>=0 else r[:s//{cost}]:"
 
     def fill_in_amounts(self, costs: dict[Block, int]) -> None:
         """What a call costs is known only once its function is compiled."""

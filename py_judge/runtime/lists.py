@@ -15,8 +15,10 @@ from py_judge.runtime.powers import square_root
 from py_judge.runtime.printing import as_text, describe
 from py_judge.runtime.texts import FREE_LENGTH
 
-FREE_MOVES = 128
-"""Closing a gap with fewer items after it costs no extra steps."""
+FREE_TO_CLOSE = 128
+FREE_TO_OPEN = 64
+"""Closing or opening a gap with fewer items after it costs no extra steps."""
+_NUMBERS = frozenset((int, float))
 
 
 def _make_room(length: int) -> None:
@@ -99,7 +101,7 @@ def find_plain(machine: Machine, items: list[Value], wanted: Value) -> int:
 
 def remove(machine: Machine, items: list[Value], where: str, at: Number = 1) -> Value:
     place = positions.index(machine, items, where, at)
-    machine.spend((len(items) - place) // FREE_MOVES)
+    machine.spend((len(items) - place) // FREE_TO_CLOSE)
     return items.pop(place)
 
 
@@ -110,7 +112,7 @@ def put(machine: Machine, items: list[Value], where: str, *at_and_item: Any) -> 
 def insert(machine: Machine, items: list[Value], where: str, *at_and_item: Any) -> None:
     place = positions.gap(machine, items, where, *at_and_item[:-1])
     _make_room(len(items) + 1)
-    machine.spend((len(items) - place) >> 6)
+    machine.spend((len(items) - place) // FREE_TO_OPEN)
     items.insert(place, kept(machine, at_and_item[-1]))
 
 
@@ -119,8 +121,10 @@ def reverse(machine: Machine, items: list[Value]) -> list[Value]:
     return items[::-1]
 
 
-def sort(machine: Machine, items: list[Value], by: str, descending: bool) -> list[Value]:
+def sort(machine: Machine, items: list[Any], by: str, descending: bool) -> list[Value]:
     machine.spend(len(items) * (4 + len(items).bit_length()))
+    if by == "NUMERIC" and _NUMBERS.issuperset(map(type, items)):
+        return sorted(items, reverse=descending)
 
     def numeric(item: Value) -> Number:
         if not isinstance(item, str):
@@ -147,7 +151,7 @@ def _numbers(machine: Machine, items: list[Any], may_be_empty: bool = False) -> 
     machine.spend(len(items))
     if not (items or may_be_empty):
         raise Mistake("empty_list")
-    if not set(map(type, items)) <= {int, float}:
+    if not _NUMBERS.issuperset(map(type, items)):
         for item in items:
             _number_in_list(item, item)
     return items
