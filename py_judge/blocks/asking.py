@@ -82,7 +82,13 @@ def _ask_number(needs: dict[str, int]) -> Form:
 
 
 def _to_number(kind: int, run: Callable[..., Any]) -> Operation:
-    return Operation({"TEXT": TEXT}, run, kind, *_also("int(TEXT)", "float(TEXT)"), helper="to_number(TEXT)")
+    def quick(compiler: "Compiler", text: Code) -> str:
+        spare = compiler.spare()
+        is_digits = f"len({spare}:={text[0]})<={asking.FREE_DIGITS} and {spare}.isdecimal()"
+        return f"(int({spare}) if {is_digits} else {compiler.helper(run, 'm', spare)})"
+
+    typed = _also("int(TEXT)", "float(TEXT)")
+    return Operation({"TEXT": TEXT}, run, kind, *typed, helper="to_number(TEXT)", quick=quick)
 
 
 def _ask_numbers(kind: int, run: Callable[..., Any]) -> Operation:

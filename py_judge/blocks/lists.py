@@ -101,7 +101,7 @@ def _sorter(by: str, word: str, descending: bool) -> Operation:
     backwards = ", reverse=True" * descending
     return Operation(
         {"LIST": LIST},
-        partial(lists.sort, by=by, descending=descending),
+        lambda machine, items: lists.sort(machine, items, by, descending),
         LIST,
         Spelling(f"sorted(LIST{backwards})", shown=False) if by == "NUMERIC" else "",
         helper=f"sorted_{word}(LIST{backwards})",

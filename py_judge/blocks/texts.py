@@ -1,5 +1,6 @@
 """Texts, and printing."""
 
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from py_judge import limits
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from py_judge.python.writer import Writer
 
 _MOST_JOINED_INLINE = 8
+_BACKWARDS = itemgetter(slice(None, None, -1))
 
 
 def prints_alike(kind: int) -> bool:
@@ -115,9 +117,7 @@ _REPLACE = Operation(
     Spelling("TEXT.replace(FROM, TO)", reorders=True),
     helper="replace_in(FROM, TO, TEXT)",
 )
-_REVERSE = Operation(
-    {"TEXT": TEXT}, texts.scanning(lambda text: text[::-1]), TEXT, Spelling("TEXT[::-1]", shared=True)
-)
+_REVERSE = Operation({"TEXT": TEXT}, texts.scanning(_BACKWARDS), TEXT, Spelling("TEXT[::-1]", shared=True))
 _PRINT = Operation(
     {"TEXT": ANY},
     printing.print_value,

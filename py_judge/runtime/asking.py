@@ -12,20 +12,18 @@ from py_judge.runtime.printing import brief
 from py_judge.runtime.texts import long_text
 
 _EXPONENT_STEPS = 500
-_FREE_DIGITS = 15
+FREE_DIGITS = 15
 
 
 def charge_reading(machine: Machine, text: str) -> None:
     """Reading takes time by the square of the digits, and an exponent can stand for thousands of them."""
     if "e" in text or "E" in text:
         machine.spend(_EXPONENT_STEPS)
-    if len(text) > _FREE_DIGITS:
+    if len(text) > FREE_DIGITS:
         machine.spend(min(len(text), limits.DIGITS) ** 2 >> 11)
 
 
 def to_number(machine: Machine, text: str) -> Number:
-    if len(text) <= _FREE_DIGITS and text.isdecimal():
-        return int(text)
     charge_reading(machine, text)
     number = read_number(text)
     if number is not None:
