@@ -31,7 +31,7 @@ def measure() -> dict[str, float]:
         ours, stock, bare = (partial(visit, name) for name in ("ours", "stock", "bare"))
         ours(), stock(), bare()
         return {
-            "return_visit": ratio("after a restart of the browser", ours, stock, rounds=9),
+            "return_visit": ratio("after a restart of the browser", ours, stock, rounds=15),
             "return_visit_ceiling": ratio("with no Python at all", bare, stock, rounds=5),
             "next_task": ratio("from another task page", partial(ours, 2), partial(stock, 2), rounds=3),
         }
