@@ -99,12 +99,21 @@ def _setter(mode: str, place: str) -> Operation:
 
 def _sorter(by: str, word: str, descending: bool) -> Operation:
     backwards = ", reverse=True" * descending
+
+    def quick(compiler: "Compiler", items: Code) -> str | None:
+        if by != "NUMERIC" or compiler.item_kinds() & ANY & ~NUMBER:
+            return None
+        spare = compiler.spare()
+        charge = compiler.helper(lists.charge_sorting, "m", f"len({spare}:={items[0]})")
+        return f"({charge} or {compiler.helper(sorted, spare + backwards)})"
+
     return Operation(
         {"LIST": LIST},
         lambda machine, items: lists.sort(machine, items, by, descending),
         LIST,
         Spelling(f"sorted(LIST{backwards})", shown=False) if by == "NUMERIC" else "",
         helper=f"sorted_{word}(LIST{backwards})",
+        quick=quick,
     )
 
 

@@ -1,6 +1,6 @@
 """Texts, and printing."""
 
-from operator import itemgetter
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from py_judge import limits
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from py_judge.python.writer import Writer
 
 _MOST_JOINED_INLINE = 8
-_BACKWARDS = itemgetter(slice(None, None, -1))
 
 
 def prints_alike(kind: int) -> bool:
@@ -32,6 +31,12 @@ def quick_text(compiler: "Compiler", block: Block, code: Code) -> str:
     if kind & ANY == INT and not compiler.careful:
         return f"str({source})"
     return compiler.call(block, printing.as_text, source)
+
+
+def _length_checked(compiler: "Compiler", source: str) -> str:
+    text = compiler.spare()
+    too_long = compiler.helper(texts.long_text, "m", text)
+    return f"({text} if len({text}:={source})<{texts.FREE_LENGTH} else {too_long})"
 
 
 class Literal(Form):
@@ -64,9 +69,7 @@ class Join(Form):
             return parts[0], TEXT
         if compiler.careful or not 0 < len(parts) <= _MOST_JOINED_INLINE:
             return compiler.call(block, texts.join, *parts), TEXT
-        text = compiler.spare()
-        too_long = compiler.call(block, texts.long_text, text)
-        return f"({text} if len({text}:={'+'.join(parts)})<{texts.FREE_LENGTH} else {too_long})", TEXT
+        return _length_checked(compiler, "+".join(parts)), TEXT
 
     def show(self, writer: "Writer", block: Block) -> Shown:
         return writer.joined(block, self._filled(block))
@@ -80,13 +83,33 @@ def measures(kind: int) -> tuple[Operation, Operation]:
     )
 
 
+def _scan(change: Callable[[str], str], suffix: str, shared: bool = False) -> Operation:
+    """`suffix` is how Python does `change` to the text before it."""
+
+    def quick(compiler: "Compiler", text: Code) -> str:
+        spare = compiler.spare()
+        return _length_checked(
+            compiler, f"m.spend(len({spare}:={text[0]})//{texts.SCANNED}) or {spare}{suffix}"
+        )
+
+    spelling = Spelling(f"TEXT{suffix}", shared=shared)
+    return Operation({"TEXT": TEXT}, texts.scanning(change), TEXT, spelling, quick=quick)
+
+
 def _method(name: str) -> Operation:
-    return Operation({"TEXT": TEXT}, texts.scanning(getattr(str, name)), TEXT, f"TEXT.{name}()")
+    return _scan(getattr(str, name), f".{name}()")
 
 
 def _find(name: str) -> Operation:
     search = texts.searching(getattr(str, name), offset=1)
-    return Operation({"VALUE": TEXT, "FIND": TEXT}, search, INT, f"VALUE.{name}(FIND) + 1")
+
+    def quick(compiler: "Compiler", text: Code, part: Code) -> str:
+        a, b = compiler.spare(), compiler.spare()
+        found = f"m.spend(len({a})//{texts.SEARCHED}) or {a}.{name}({b})+1"
+        is_short = f"len({a}:={text[0]})*len({b}:={part[0]})<{texts.MATCHED}"
+        return f"({found} if {is_short} else {compiler.helper(search, 'm', a, b)})"
+
+    return Operation({"VALUE": TEXT, "FIND": TEXT}, search, INT, f"VALUE.{name}(FIND) + 1", quick=quick)
 
 
 def _quick_print(_: "Compiler", value: Code) -> str | None:
@@ -117,7 +140,7 @@ _REPLACE = Operation(
     Spelling("TEXT.replace(FROM, TO)", reorders=True),
     helper="replace_in(FROM, TO, TEXT)",
 )
-_REVERSE = Operation({"TEXT": TEXT}, texts.scanning(_BACKWARDS), TEXT, Spelling("TEXT[::-1]", shared=True))
+_REVERSE = _scan(lambda text: text[::-1], "[::-1]", shared=True)
 _PRINT = Operation(
     {"TEXT": ANY},
     printing.print_value,

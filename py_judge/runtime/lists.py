@@ -18,7 +18,6 @@ from py_judge.runtime.texts import FREE_LENGTH
 FREE_TO_CLOSE = 128
 FREE_TO_OPEN = 64
 """Closing or opening a gap with fewer items after it costs no extra steps."""
-_NUMBERS = frozenset((int, float))
 
 
 def _make_room(length: int) -> None:
@@ -121,10 +120,12 @@ def reverse(machine: Machine, items: list[Value]) -> list[Value]:
     return items[::-1]
 
 
-def sort(machine: Machine, items: list[Any], by: str, descending: bool) -> list[Value]:
-    machine.spend(len(items) * (4 + len(items).bit_length()))
-    if by == "NUMERIC" and _NUMBERS.issuperset(map(type, items)):
-        return sorted(items, reverse=descending)
+def charge_sorting(machine: Machine, length: int) -> None:
+    machine.spend(length * (4 + length.bit_length()))
+
+
+def sort(machine: Machine, items: list[Value], by: str, descending: bool) -> list[Value]:
+    charge_sorting(machine, len(items))
 
     def numeric(item: Value) -> Number:
         if not isinstance(item, str):
@@ -151,7 +152,7 @@ def _numbers(machine: Machine, items: list[Any], may_be_empty: bool = False) -> 
     machine.spend(len(items))
     if not (items or may_be_empty):
         raise Mistake("empty_list")
-    if not _NUMBERS.issuperset(map(type, items)):
+    if not set(map(type, items)) <= {int, float}:
         for item in items:
             _number_in_list(item, item)
     return items

@@ -10,6 +10,8 @@ from py_judge.runtime.printing import as_text
 
 FREE_LENGTH = 1024
 """Making a shorter text costs no extra steps."""
+# How many letters a step pays for.
+SCANNED, SEARCHED, MATCHED = 4, 8, 128
 
 
 def make_room(machine: Machine, length: int) -> None:
@@ -33,8 +35,8 @@ def scanning(change: Callable[[str], str]) -> Callable[[Machine, str], str]:
     """A block that goes through a text letter by letter."""
 
     def changed(machine: Machine, text: str) -> str:
-        machine.spend(len(text) >> 2)
-        return text if len(text := change(text)) < FREE_LENGTH else long_text(machine, text)
+        machine.spend(len(text) // SCANNED)
+        return long_text(machine, change(text))
 
     return changed
 
@@ -46,8 +48,7 @@ def title_case(text: str) -> str:
 
 def _charge_search(machine: Machine, text: str, part: str) -> None:
     """At worst, most of the part is matched at each place where it could start."""
-    places = len(text) - len(part)
-    machine.spend((len(text) >> 3) + (places * len(part) >> 7 if places > 0 else 0))
+    machine.spend(len(text) // SEARCHED + max(len(text) - len(part), 0) * len(part) // MATCHED)
 
 
 def searching(search: Callable[[str, str], int], offset: int = 0) -> Callable[[Machine, str, str], int]:
@@ -60,7 +61,7 @@ def searching(search: Callable[[str, str], int], offset: int = 0) -> Callable[[M
 
 def replace(machine: Machine, old: str, new: str, text: str) -> str:
     _charge_search(machine, text, old)
-    machine.spend(len(text) >> 3)
+    machine.spend(len(text) // SEARCHED)
     make_room(machine, len(text) + text.count(old) * (len(new) - len(old)))
     return text.replace(old, new)
 
