@@ -57,6 +57,7 @@ def _remover(place: str, gives_it: bool) -> Operation:
 
     def quick(compiler: "Compiler", items: Code, at: Code = ("1", INT)) -> str:
         a, b = compiler.spare(), compiler.spare()
+        # A list is never its position: `is not` only works out both, in order.
         is_free = f"({a}:={items[0]}) is not ({b}:={at[0]}) and {b}>0 and len({a})<{lists.FREE_TO_CLOSE}"
         return f"({a}.pop({b}-1) if {is_free} else {compiler.helper(run, 'm', a, b)})"
 
@@ -109,7 +110,7 @@ def _sorter(by: str, word: str, descending: bool) -> Operation:
 
     return Operation(
         {"LIST": LIST},
-        lambda machine, items: lists.sort(machine, items, by, descending),
+        partial(lists.sort, by=by, descending=descending),
         LIST,
         Spelling(f"sorted(LIST{backwards})", shown=False) if by == "NUMERIC" else "",
         helper=f"sorted_{word}(LIST{backwards})",

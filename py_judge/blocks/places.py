@@ -34,9 +34,9 @@ def call(function: str, sockets: dict[str, int], **places: str) -> str:
     return f"{function}({', '.join([*sockets, *options])})"
 
 
-def may_change_things(source: str) -> bool:
-    """Does it call anything but `len`, such as a program's function or `pop`?"""
-    return bool(re.search(r"(?<!len)(?<=\w)\(", source))
+def may_change_things(*values: Code) -> bool:
+    """Do they call anything but `len`, such as a program's function or `pop`?"""
+    return any(re.search(r"(?<!len)(?<=\w)\(", source) for source, _ in values)
 
 
 def quick_index(compiler: "Compiler", place: str, at: str = "") -> str:
@@ -81,7 +81,7 @@ def _part(socket: str, kind: int, function: str, start: str, end: str) -> Operat
         return part
 
     def quick(compiler: "Compiler", text: Code, first: Code, last: Code) -> str | None:
-        if not text[0].isalnum() or (first[1] | last[1]) & FLOAT or may_change_things(first[0] + last[0]):
+        if not text[0].isalnum() or (first[1] | last[1]) & FLOAT or may_change_things(first, last):
             return None
         a, b = compiler.spare(), compiler.spare()
         inside = f"({a}:={first[0]})<=({b}:={last[0]})<=len({text[0]})<{FREE_LENGTH} and {a}>0"

@@ -20,7 +20,7 @@ def _set(compiler: "Compiler", items: Code, at: Code, item: Code) -> str | None:
     if item[1] & NEED_KEEPING:
         return None
     # Python works out the item first, which is only the same if that changes nothing.
-    if items[0].isalnum() and not places.may_change_things(at[0] + item[0]):
+    if items[0].isalnum() and not places.may_change_things(at, item):
         return f"{items[0]}[{places.quick_index(compiler, 'FROM_START', at[0])}]={item[0]}"
     first, second = compiler.spare(), compiler.spare()
     index = places.quick_index(compiler, "FROM_START", second)

@@ -24,8 +24,6 @@ def charge_reading(machine: Machine, text: str) -> None:
 
 
 def to_number(machine: Machine, text: str) -> Number:
-    if len(text) <= FREE_DIGITS and text.isdecimal():
-        return int(text)
     charge_reading(machine, text)
     number = read_number(text)
     if number is not None:
