@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from py_judge.forms.base import Alias, BlockType, Code, Form, Shown
 from py_judge.forms.operation import Operation, Spelling
+from py_judge.forms.shortcut import Shortcut
 from py_judge.kinds import ANY, FLOAT, INT, LIST, TEXT, WIDE
 from py_judge.program.model import Block
 from py_judge.runtime import asking
@@ -82,11 +83,7 @@ def _ask_number(needs: dict[str, int]) -> Form:
 
 
 def _to_number(kind: int, run: Callable[..., Any]) -> Operation:
-    def quick(compiler: "Compiler", text: Code) -> str:
-        spare = compiler.spare()
-        is_digits = f"len({spare}:={text[0]})<={asking.FREE_DIGITS} and {spare}.isdecimal()"
-        return f"(int({spare}) if {is_digits} else {compiler.helper(run, 'm', spare)})"
-
+    quick = Shortcut("int({0})", f"len({{0}})<={asking.FREE_DIGITS} and {{0}}.isdecimal()")
     typed = _also("int(TEXT)", "float(TEXT)")
     return Operation({"TEXT": TEXT}, run, kind, *typed, helper="to_number(TEXT)", quick=quick)
 

@@ -9,6 +9,7 @@ from py_judge.blocks import places, quick_lists
 from py_judge.blocks.texts import measures
 from py_judge.forms.base import ATOM, Alias, BlockType, Code, Form, Shown
 from py_judge.forms.operation import Operation, Spelling
+from py_judge.forms.shortcut import Shortcut
 from py_judge.kinds import ANY, FLOAT, INT, LIST, LOOSE, NUMBER, RAW, SOME_INT, SOME_NUMBER, TEXT
 from py_judge.program.model import Block
 from py_judge.running import Value
@@ -34,10 +35,9 @@ class Create(Form):
         items = [compiler.socket(block, name, ANY) for name in self.sockets(block)]
         for _, kind in items:
             compiler.store_items(kind)
-        sources = [source for source, _ in items]
-        if compiler.careful or any(kind & quick_lists.NEED_KEEPING for _, kind in items):
-            return compiler.call(block, lists.create, *sources), LIST
-        return f"[{','.join(sources)}]", LIST
+        if compiler.careful:
+            return compiler.call(block, lists.create, *(source for source, _ in items)), LIST
+        return f"[{','.join(quick_lists.kept(compiler, item) for item in items)}]", LIST
 
     def show(self, writer: "Writer", block: Block) -> Shown:
         return f"[{', '.join(writer.socket(block, name, ANY) for name in self.sockets(block))}]", ATOM
@@ -55,19 +55,13 @@ def _remover(place: str, gives_it: bool) -> Operation:
     def run(machine: Machine, items: list[Value], at: Number = 1) -> Value:
         return lists.remove(machine, items, place, at)
 
-    def quick(compiler: "Compiler", items: Code, at: Code = ("1", INT)) -> str:
-        a, b = compiler.spare(), compiler.spare()
-        # A list is never its position: `is not` only works out both, in order.
-        is_free = f"({a}:={items[0]}) is not ({b}:={at[0]}) and {b}>0 and len({a})<{lists.FREE_TO_CLOSE}"
-        return f"({a}.pop({b}-1) if {is_free} else {compiler.helper(run, 'm', a, b)})"
-
     return Operation(
         needs,
         run,
         0 if gives_it else None,
         *(spellings if subscript else ()),
         helper=places.call("take_item" if gives_it else "remove_item", needs, where=place),
-        quick="{0}.pop()" if place == "LAST" else quick if place in ("FIRST", "FROM_START") else None,
+        quick=quick_lists.REMOVALS.get(place),
         changes=True,
         of_items=(lambda items: items) if gives_it else None,
         state=None if gives_it else {"isStatement": True},
@@ -101,12 +95,12 @@ def _setter(mode: str, place: str) -> Operation:
 def _sorter(by: str, word: str, descending: bool) -> Operation:
     backwards = ", reverse=True" * descending
 
-    def quick(compiler: "Compiler", items: Code) -> str | None:
-        if by != "NUMERIC" or compiler.item_kinds() & ANY & ~NUMBER:
-            return None
-        spare = compiler.spare()
-        charge = compiler.helper(lists.charge_sorting, "m", f"len({spare}:={items[0]})")
-        return f"({charge} or {compiler.helper(sorted, spare + backwards)})"
+    short = Shortcut(
+        f"sorted({{0}}{backwards})", steps=f"(n:=len({{0}}))*({lists.SORT_STEPS}+n.bit_length())"
+    )
+
+    def quick(compiler: "Compiler", _: Code) -> Shortcut | None:
+        return None if by != "NUMERIC" or compiler.item_kinds() & ANY & ~NUMBER else short
 
     return Operation(
         {"LIST": LIST},
@@ -122,20 +116,17 @@ def _statistic(run: Callable[..., Any], helper: str) -> Operation:
     return Operation({"LIST": LIST}, run, SOME_NUMBER, helper=f"{helper}(LIST)")
 
 
-def _built_in(run: Callable[..., Any], function: Callable[..., Any], gives: int) -> Operation:
+def _built_in(run: Callable[..., Any], name: str, gives: int) -> Operation:
     """Plain Python's result is as inexact as the list's items, and the same for whole numbers."""
 
-    def quick(compiler: "Compiler", items: Code) -> str | None:
-        if compiler.item_kinds() & ANY != INT:
-            return None
-        spare = compiler.spare()
-        return f"(m.spend(len({spare}:={items[0]})) or {compiler.helper(function, spare)})"
+    def quick(compiler: "Compiler", _: Code) -> Shortcut | None:
+        return Shortcut(f"{name}({{0}})", steps="len({0})") if compiler.item_kinds() & ANY == INT else None
 
     return Operation(
         {"LIST": LIST},
         run,
         gives,
-        f"{function.__name__}(LIST)",
+        f"{name}(LIST)",
         quick=quick,
         of_items=lambda items: items & (FLOAT | RAW) and FLOAT | RAW,
     )
@@ -158,6 +149,7 @@ _REPEAT = Operation(
     LIST,
     Spelling("[ITEM] * NUM", when=lambda item, _: not item & LIST, whole=True),
     helper="repeated(ITEM, NUM)",
+    quick=quick_lists.repeat,
     stores=lambda item, _: item,
 )
 _GETTERS = {
@@ -178,6 +170,7 @@ _SPLITS = {
         LIST,
         Spelling("INPUT.split(DELIM)", shown=False),
         helper="split_text(INPUT, DELIM)",
+        quick=quick_lists.SPLIT,
         stores=lambda *_: TEXT,
         state={"mode": "SPLIT"},
     ),
@@ -187,13 +180,14 @@ _SPLITS = {
         TEXT,
         Spelling("DELIM.join(INPUT)", shown=False),
         helper="join_list(INPUT, DELIM)",
+        quick=quick_lists.join,
         state={"mode": "JOIN"},
     ),
 }
 _STATISTICS = {
-    "SUM": _built_in(lists.total, sum, SOME_INT | LOOSE),
-    "MIN": _built_in(lists.smallest, min, SOME_INT),
-    "MAX": _built_in(lists.largest, max, SOME_INT),
+    "SUM": _built_in(lists.total, "sum", SOME_INT | LOOSE),
+    "MIN": _built_in(lists.smallest, "min", SOME_INT),
+    "MAX": _built_in(lists.largest, "max", SOME_INT),
     "AVERAGE": _statistic(lists.average, helper="average"),
     "MEDIAN": _statistic(lists.median, helper="median"),
     "MODE": Operation(
@@ -209,7 +203,13 @@ _STATISTICS = {
     ),
 }
 _FINDERS = {"FIRST": _finder("first_position", False), "LAST": _finder("last_position", True)}
-_REVERSE = Operation({"LIST": LIST}, lists.reverse, LIST, Spelling("LIST[::-1]", shared=True))
+_REVERSE = Operation(
+    {"LIST": LIST},
+    lists.reverse,
+    LIST,
+    Spelling("LIST[::-1]", shared=True),
+    quick=Shortcut("{0}[::-1]", steps="len({0})"),
+)
 
 TYPES = [
     BlockType("lists_create_with", "lists", Create()),

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 from py_judge import limits
 from py_judge.forms.base import DONE, BlockType, Code, Form, Shown
 from py_judge.forms.operation import Operation, Spelling
-from py_judge.kinds import ANY, BOOL, LIST, NULL, NUMBER, TEXT
+from py_judge.forms.shortcut import Shortcut
+from py_judge.kinds import ANY, BOOL, FLOAT, INT, LIST, NULL, NUMBER, TEXT
 from py_judge.messages import Message
 from py_judge.program.model import Block, InvalidProgram
 from py_judge.running import Value
-from py_judge.runtime.equality import charge_comparing, order, order_numbers, same
+from py_judge.runtime.equality import ITEM_STEPS, charge_comparing, order, order_numbers, same
 from py_judge.runtime.machine import Machine
 from py_judge.runtime.texts import FREE_LENGTH
 
@@ -58,25 +59,34 @@ def _python_agrees(a: int, b: int) -> bool:
     return not ((a & BOOL and b & NUMBER) or (a & NUMBER and b & BOOL))
 
 
-def _directly(compiler: "Compiler", symbol: str, run: Callable[..., bool], a: Code, b: Code) -> str | None:
-    """Python's own comparison, but for two long texts, which `run` charges for."""
+def _directly(compiler: "Compiler", symbol: str, a: Code, b: Code) -> str | Shortcut | None:
+    """Python's own comparison, but for two long texts, which are charged for."""
     constants = [compiler.namespace.get(source) for source, _ in (a, b)]
     if not a[1] & b[1] & TEXT or any(type(text) is str and len(text) < FREE_LENGTH for text in constants):
         return f"({a[0]}{symbol}{b[0]})"
-    if (a[1] | b[1]) & ANY != TEXT:
+    return Shortcut(f"{{0}}{symbol}{{1}}", f"len({{0}})<{FREE_LENGTH}") if a[1] & ANY == TEXT else None
+
+
+def _decimals(symbol: str, a: Code, b: Code) -> Shortcut | None:
+    """Rounding to 15 digits can only matter to numbers that are very close."""
+    if (a[1] | b[1]) & ANY not in (FLOAT, NUMBER):
         return None
-    x, y = compiler.spare(), compiler.spare()
-    short = f"len({x}:={a[0]})+len({y}:={b[0]})<{2 * FREE_LENGTH}"
-    return f"({x}{symbol}{y} if {short} else {compiler.helper(run, 'm', x, y)})"
+    return Shortcut(
+        f"{{0}}{symbol}{{1}}", "(type({0}) is type({1}) is int or abs({0}-{1})>1e-4 and -1e9<{0}<1e9)"
+    )
 
 
 def _equality(symbol: str, wanted: bool, helper: str) -> Operation:
     def run(machine: Machine, a: Value, b: Value) -> bool:
         return same(machine, a, b) is wanted
 
-    def quick(compiler: "Compiler", a: Code, b: Code) -> str | None:
+    def quick(compiler: "Compiler", a: Code, b: Code) -> str | Shortcut | None:
+        if (a[1] | b[1]) & ANY == LIST and compiler.item_kinds() & ANY == INT:
+            return Shortcut(
+                f"{{0}}{symbol}{{1}}", steps=f"{ITEM_STEPS}*n if (n:=len({{0}}))==len({{1}}) else 0"
+            )
         simple = _python_agrees(a[1], b[1]) and not a[1] & b[1] & (LIST | NUMBER)
-        return _directly(compiler, symbol, run, a, b) if simple else None
+        return _directly(compiler, symbol, a, b) if simple else _decimals(symbol, a, b)
 
     return Operation(
         {"A": ANY, "B": ANY},
@@ -97,8 +107,8 @@ def _ordering(symbol: str, holds: Callable[[int, int], bool]) -> Operation:
         charge_comparing(machine, a, b)
         return holds(order(a, b), 0)
 
-    def quick(compiler: "Compiler", a: Code, b: Code) -> str | None:
-        return _directly(compiler, symbol, run, a, b) if (a[1] | b[1]) & ANY == TEXT else None
+    def quick(compiler: "Compiler", a: Code, b: Code) -> str | Shortcut | None:
+        return _directly(compiler, symbol, a, b) if (a[1] | b[1]) & ANY == TEXT else _decimals(symbol, a, b)
 
     return Operation(
         {"A": NUMBER | TEXT, "B": NUMBER | TEXT},

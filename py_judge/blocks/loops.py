@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from py_judge.blocks.maths import literal_number
 from py_judge.compiler.counters import Counter
 from py_judge.forms.base import DONE, Alias, BlockType, Code, Form, Shown
+from py_judge.forms.operation import Operation
+from py_judge.forms.shortcut import Shortcut
 from py_judge.kinds import ANY, BOOL, FLOAT, INT, LIST, NUMBER, SOME_NUMBER
 from py_judge.program.model import Block
 from py_judge.runtime import counting, guards
@@ -55,19 +57,31 @@ class While(Loop):
         return DONE
 
 
+def _quick_turns(_: "Compiler", *values: Code) -> Shortcut | None:
+    if any(kind & ANY != INT for _, kind in values):
+        return None
+    return Shortcut(
+        "(range({0},{1}+1,n) if {0}<={1} else range({0},{1}-1,-n))",
+        "-499999999<{0}<499999999>{1}>-499999999 and 0<(n:=abs({2}))<499999999",
+    )
+
+
+_TURNS = Operation(dict.fromkeys(("FROM", "TO", "BY"), NUMBER), counting.count, 0, quick=_quick_turns)
+
+
 class Count(Loop):
     required = ("FROM", "TO")
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
-        start, start_kinds = compiler.socket(block, "FROM", NUMBER)
-        end, end_kinds = compiler.socket(block, "TO", NUMBER)
-        step, step_kinds = compiler.socket(block, "BY", NUMBER) if "BY" in block.inputs else ("1", INT)
-        whole = not (start_kinds | step_kinds) & FLOAT
+        calls = compiler.calls
+        start, end = (compiler.socket(block, name, NUMBER) for name in self.required)
+        step = compiler.socket(block, "BY", NUMBER) if "BY" in block.inputs else ("1", INT)
+        whole = not (start[1] | step[1]) & FLOAT
         counter = compiler.assign(block, INT if whole else SOME_NUMBER, surely=False)
-        if step == "1" and start.isdigit() and end_kinds & ANY == INT and not compiler.careful:
-            _count_by_ones(compiler, block, counter, int(start), end)
+        if step[0] == "1" and start[0].isdigit() and end[1] & ANY == INT and not compiler.careful:
+            _count_by_ones(compiler, block, counter, int(start[0]), end[0])
         else:
-            turns = compiler.call(block, counting.count, start, end, step)
+            turns, _ = _TURNS.apply(compiler, block, [start, end, step], steady=compiler.calls == calls)
             if whole:
                 compiler.for_loop(block, counter, lambda: turns, over=range)
             else:

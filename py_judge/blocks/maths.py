@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from py_judge.python.writer import Writer
 
 _TWO = {"A": NUMBER, "B": NUMBER}
+_WORKED_OUT = NUMBER | WIDE | RAW
+"""What a function of the runtime gives, having checked its size."""
 _INFINITIES = {"Infinity": math.inf, "inf": math.inf, "-Infinity": -math.inf, "-inf": -math.inf}
 
 
@@ -84,14 +86,16 @@ def _product_kinds(a: int, b: int) -> int:
 
 
 def _sum(run: Callable[..., Number], spelling: Spelling, ints: str) -> Operation:
-    return Operation(_TWO, run, sum_kinds, spelling, ints=ints, loose=("A", "B"))
+    return Operation(_TWO, run, sum_kinds, spelling, ints=ints, long=True, loose=("A", "B"))
 
 
 class Power(Form):
     """A square or a cube is as good as a product, where any other power may be a decimal or huge."""
 
     is_value = True
-    _any = Operation(_TWO, powers.power, SOME_NUMBER | RAW, "A ** B")
+    _any = Operation(
+        _TWO, powers.power, _WORKED_OUT, "A ** B", ints="{0}**{1}", ints_if="-99<{0}<99 and 0<={1}<43"
+    )
     _product = Operation(_TWO, powers.power, lambda a, _: _product_kinds(a, a), ints="{0}**{1}")
 
     def sockets(self, block: Block) -> tuple[str, ...]:
@@ -112,9 +116,14 @@ ADD = _sum(arithmetic.add, Spelling("A + B", shared=True), "{0}+{1}")
 _ARITHMETIC: dict[str, Form] = {
     "ADD": ADD,
     "MINUS": _sum(arithmetic.subtract, Spelling("A - B"), "{0}-{1}"),
-    "MULTIPLY": Operation(_TWO, arithmetic.multiply, _product_kinds, "A * B", ints="{0}*{1}"),
+    "MULTIPLY": Operation(_TWO, arithmetic.multiply, _product_kinds, "A * B", ints="{0}*{1}", long=True),
     "DIVIDE": Operation(
-        _TWO, arithmetic.divide, SOME_NUMBER | RAW, "A / B", ints="{0}//{1}", ints_if="not {0}%{1}"
+        _TWO,
+        arithmetic.divide,
+        lambda a, _: _WORKED_OUT | a & SIZES,
+        "A / B",
+        ints="({0}/{1} if n else {0}//{1})",
+        ints_if="(not(n:={0}%{1}) or -999999999<{0}<999999999)",
     ),
     "POWER": Power(),
 }
@@ -133,13 +142,20 @@ def _single(run: Callable[..., Number], helper: str) -> Operation:
 
 
 _SINGLE = {
-    "ROOT": Operation({"NUM": NUMBER}, powers.square_root, SOME_NUMBER | RAW, "math.sqrt(NUM)"),
+    "ROOT": Operation({"NUM": NUMBER}, powers.square_root, _WORKED_OUT, "math.sqrt(NUM)"),
     "ABS": Operation({"NUM": NUMBER}, None, lambda n: n, "abs(NUM)", quick="abs({0})"),
     "NEG": Operation({"NUM": NUMBER}, None, lambda n: n, "-NUM", quick="(-{0})"),
     "LN": Operation({"NUM": NUMBER}, powers.ln, SOME_NUMBER | RAW, "math.log(NUM)"),
     "LOG10": Operation({"NUM": NUMBER}, powers.log10, SOME_NUMBER | RAW, "math.log10(NUM)"),
     "EXP": Operation({"NUM": NUMBER}, powers.exp, SOME_NUMBER | RAW, "math.exp(NUM)"),
-    "POW10": Operation({"NUM": NUMBER}, lambda m, n: powers.power(m, 10, n), SOME_NUMBER | RAW, "10 ** NUM"),
+    "POW10": Operation(
+        {"NUM": NUMBER},
+        lambda m, n: powers.power(m, 10, n),
+        _WORKED_OUT,
+        "10 ** NUM",
+        ints="10**{0}",
+        ints_if="0<={0}<75",
+    ),
 }
 _TRIGONOMETRY = {
     run.__name__.upper(): _single(run, run.__name__)
@@ -196,16 +212,50 @@ _PROPERTIES = {
 
 
 def _rounding(run: Callable[..., Number], *python: str, helper: str = "") -> Operation:
-    return Operation({"NUM": NUMBER}, run, SOME_INT, *python, helper=helper, ints="{0}")
+    return Operation(
+        {"NUM": NUMBER}, run, lambda n: INT | WIDE | n & SIZES, *python, helper=helper, ints="{0}"
+    )
+
+
+def _is_midpoint(division: Block) -> bool:
+    """Half way between two variables is no bigger than both, so its size needs no check."""
+    match division.inputs.get("A"):
+        case [
+            Block(
+                type="math_arithmetic",
+                fields={"OP": "ADD"},
+                inputs={"A": [Block(type="variables_get")], "B": [Block(type="variables_get")]},
+            )
+        ]:
+            return literal_number(division, "B") == 2
+    return False
 
 
 class RoundDown(Form):
-    """Around a division it is Python's `//`."""
+    """Around a division it is Python's `//`, and around a square root `isqrt`."""
 
     is_value = True
     _number = _rounding(arithmetic.round_down, "math.floor(NUM)")
     _division = Operation(
-        _TWO, arithmetic.divide_down, lambda a, b: SOME_INT | _inexact(a, b) & RAW, "A // B", ints="{0}//{1}"
+        _TWO,
+        arithmetic.divide_down,
+        lambda a, b: INT | WIDE | a & SIZES | _inexact(a, b) & RAW,
+        "A // B",
+        ints="{0}//{1}",
+    )
+    _midpoint = Operation(
+        _TWO,
+        arithmetic.divide_down,
+        lambda a, b: SOME_INT | _inexact(a, b) & RAW,
+        ints="{0}//{1}",
+        loose=("A",),
+    )
+    _root = Operation(
+        {"NUM": NUMBER},
+        lambda machine, number: arithmetic.round_down(machine, powers.square_root(machine, number)),
+        INT | WIDE,
+        ints="isqrt({0})",
+        ints_if=f"0<={{0}}<{powers.PLAIN_ROOTS}",
     )
 
     def sockets(self, block: Block) -> tuple[str, ...]:
@@ -222,6 +272,12 @@ class RoundDown(Form):
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
         operation, inner = self._parts(block)
+        match block.inputs.get("NUM"):
+            case [Block(type="math_single", fields={"OP": "ROOT"}) as root] if not compiler.careful:
+                compiler.cost += 1
+                operation, inner = self._root, root
+            case _ if operation is self._division and _is_midpoint(inner):
+                operation = self._midpoint
         return operation.compile(compiler, inner)
 
     def show(self, writer: "Writer", block: Block) -> Shown:

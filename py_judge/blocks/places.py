@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from py_judge.forms.base import Code
 from py_judge.forms.operation import Operation, Spelling
-from py_judge.kinds import FLOAT, NUMBER, TEXT
+from py_judge.forms.shortcut import Shortcut
+from py_judge.kinds import NUMBER, TEXT
 from py_judge.runtime import positions
 from py_judge.runtime.machine import Machine
 from py_judge.runtime.numerals import Number
@@ -43,6 +44,8 @@ def quick_index(compiler: "Compiler", place: str, at: str = "") -> str:
     """A position below 1 becomes None, which Python refuses, rather than counting from the other end."""
     if place not in positions.COUNTED:
         return SUBSCRIPTS[place]
+    if place == "FROM_START" and at.isdigit() and int(at):
+        return str(int(at) - 1)
     if place == "FROM_START" and (near := re.fullmatch(r"(\w+)|\((\w+)([+-]\d+)\)", at)):
         name, more = near[1] or near[2], int(near[3] or 0) - 1
         index = f"{name}{more:+}" if more else name
@@ -74,18 +77,21 @@ def getter(place: str, kind: int, function: str) -> Operation:
     )
 
 
+def _short_part(kind: int, start: str, end: str) -> Shortcut:
+    """A position that is not whole makes Python raise."""
+    first = "1" if start == "FIRST" else "{1}"
+    last = "n" if end == "LAST" else "{1}" if start == "FIRST" else "{2}"
+    source, inside = f"{{0}}[{first}-1:{last}]", f"(n:=len({{0}}))>={last}>={first}-1>=0"
+    if kind == TEXT:
+        return Shortcut(source, f"{inside} and n<{FREE_LENGTH}")
+    return Shortcut(source, inside, f"{last}-{first}+1")
+
+
 def _part(socket: str, kind: int, function: str, start: str, end: str) -> Operation:
     def cut(machine: Machine, sequence: Any, *numbers: Number) -> Any:
         part = sequence[positions.span(sequence, start, end, *numbers)]
         machine.spend(len(part) // FREE_LENGTH if kind == TEXT else len(part))
         return part
-
-    def quick(compiler: "Compiler", text: Code, first: Code, last: Code) -> str | None:
-        if not text[0].isalnum() or (first[1] | last[1]) & FLOAT or may_change_things(first, last):
-            return None
-        a, b = compiler.spare(), compiler.spare()
-        inside = f"({a}:={first[0]})<=({b}:={last[0]})<=len({text[0]})<{FREE_LENGTH} and {a}>0"
-        return f"({text[0]}[{a}-1:{b}] if {inside} else {compiler.helper(cut, 'm', text[0], a, b)})"
 
     needs = {socket: kind, **socket_for(start, "AT1"), **socket_for(end, "AT2")}
     sliced = Spelling(f"{socket}[{_STARTS[start]}:{_ENDS[end]}]", shared=True, whole=True)
@@ -96,7 +102,7 @@ def _part(socket: str, kind: int, function: str, start: str, end: str) -> Operat
         kind,
         "" if "FROM_END" in (start, end) else sliced,
         helper=helper,
-        quick=quick if kind == TEXT and start == end == "FROM_START" else None,
+        quick=None if "FROM_END" in (start, end) else _short_part(kind, start, end),
     )
 
 

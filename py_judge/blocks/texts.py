@@ -7,6 +7,7 @@ from py_judge import limits
 from py_judge.blocks import places
 from py_judge.forms.base import ATOM, BlockType, Code, Form, Shown
 from py_judge.forms.operation import Operation, Spelling
+from py_judge.forms.shortcut import Shortcut
 from py_judge.kinds import ANY, BOOL, INT, RAW, TEXT
 from py_judge.messages import Message
 from py_judge.program.model import Block, InvalidProgram
@@ -31,12 +32,6 @@ def quick_text(compiler: "Compiler", block: Block, code: Code) -> str:
     if kind & ANY == INT and not compiler.careful:
         return f"str({source})"
     return compiler.call(block, printing.as_text, source)
-
-
-def _length_checked(compiler: "Compiler", source: str) -> str:
-    text = compiler.spare()
-    too_long = compiler.helper(texts.long_text, "m", text)
-    return f"({text} if len({text}:={source})<{texts.FREE_LENGTH} else {too_long})"
 
 
 class Literal(Form):
@@ -69,7 +64,8 @@ class Join(Form):
             return parts[0], TEXT
         if compiler.careful or not 0 < len(parts) <= _MOST_JOINED_INLINE:
             return compiler.call(block, texts.join, *parts), TEXT
-        return _length_checked(compiler, "+".join(parts)), TEXT
+        too_long = compiler.helper(texts.long_text, "m", "p")
+        return f"(p if len(p:={'+'.join(parts)})<{texts.FREE_LENGTH} else {too_long})", TEXT
 
     def show(self, writer: "Writer", block: Block) -> Shown:
         return writer.joined(block, self._filled(block))
@@ -85,31 +81,30 @@ def measures(kind: int) -> tuple[Operation, Operation]:
 
 def _scan(change: Callable[[str], str], suffix: str, shared: bool = False) -> Operation:
     """`suffix` is how Python does `change` to the text before it."""
-
-    def quick(compiler: "Compiler", text: Code) -> str:
-        spare = compiler.spare()
-        return _length_checked(
-            compiler, f"m.spend(len({spare}:={text[0]})//{texts.SCANNED}) or {spare}{suffix}"
-        )
-
+    # One letter can become three in another case.
+    short = Shortcut(f"{{0}}{suffix}", f"(n:=len({{0}}))<{texts.FREE_LENGTH // 3}", f"n//{texts.SCANNED}")
     spelling = Spelling(f"TEXT{suffix}", shared=shared)
-    return Operation({"TEXT": TEXT}, texts.scanning(change), TEXT, spelling, quick=quick)
+    return Operation({"TEXT": TEXT}, texts.scanning(change), TEXT, spelling, quick=short)
 
 
 def _method(name: str) -> Operation:
     return _scan(getattr(str, name), f".{name}()")
 
 
+def short_search(source: str, text: str, part: str, when: str = "", more: str = "") -> Shortcut:
+    """For a search that is charged by the text's length `n` alone, and `more`."""
+    is_short = f"(n:=len({text}))*len({part})<{texts.MATCHED}"
+    return Shortcut(source, f"{is_short} and {when}" if when else is_short, f"n//{texts.SEARCHED}{more}")
+
+
 def _find(name: str) -> Operation:
-    search = texts.searching(getattr(str, name), offset=1)
-
-    def quick(compiler: "Compiler", text: Code, part: Code) -> str:
-        a, b = compiler.spare(), compiler.spare()
-        found = f"m.spend(len({a})//{texts.SEARCHED}) or {a}.{name}({b})+1"
-        is_short = f"len({a}:={text[0]})*len({b}:={part[0]})<{texts.MATCHED}"
-        return f"({found} if {is_short} else {compiler.helper(search, 'm', a, b)})"
-
-    return Operation({"VALUE": TEXT, "FIND": TEXT}, search, INT, f"VALUE.{name}(FIND) + 1", quick=quick)
+    return Operation(
+        {"VALUE": TEXT, "FIND": TEXT},
+        texts.searching(getattr(str, name), offset=1),
+        INT,
+        f"VALUE.{name}(FIND) + 1",
+        quick=short_search(f"{{0}}.{name}({{1}})+1", "{0}", "{1}"),
+    )
 
 
 def _quick_print(_: "Compiler", value: Code) -> str | None:
@@ -132,6 +127,7 @@ _COUNT = Operation(
     INT,
     Spelling("TEXT.count(SUB)", reorders=True),
     helper="count_in(SUB, TEXT)",
+    quick=short_search("{1}.count({0})", "{1}", "{0}"),
 )
 _REPLACE = Operation(
     {"FROM": TEXT, "TO": TEXT, "TEXT": TEXT},
@@ -139,6 +135,13 @@ _REPLACE = Operation(
     TEXT,
     Spelling("TEXT.replace(FROM, TO)", reorders=True),
     helper="replace_in(FROM, TO, TEXT)",
+    quick=short_search(
+        "{2}.replace({0},{1})",
+        "{2}",
+        "{0}",
+        f"(n+1)*(len({{1}})+1)<{texts.FREE_LENGTH}",
+        f"+n//{texts.SEARCHED}",
+    ),
 )
 _REVERSE = _scan(lambda text: text[::-1], "[::-1]", shared=True)
 _PRINT = Operation(

@@ -46,8 +46,9 @@ class Change(Form):
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
         before = compiler.guard(block, compiler.variable(block, start=("0", SOME_INT)), NUMBER)
-        total = ADD.apply(compiler, block, [before, compiler.socket(block, "DELTA", NUMBER, loose=True)])
-        source, kind = compiler.checked(total)
+        calls = compiler.calls
+        more = compiler.socket(block, "DELTA", NUMBER, loose=True)
+        source, kind = compiler.checked(ADD.apply(compiler, block, [before, more], compiler.calls == calls))
         return f"{compiler.assign(block, kind)}={source}", 0
 
     def show(self, writer: "Writer", block: Block) -> Shown:

@@ -12,6 +12,7 @@ from py_judge.compiler.counters import Counter
 from py_judge.compiler.inference import ITEMS, Knowledge
 from py_judge.compiler.outline import Outline
 from py_judge.compiler.paying import Bill, Paying
+from py_judge.compiler.scopes import Scopes
 from py_judge.compiler.source import Variant
 from py_judge.forms.base import Code
 from py_judge.messages import Message
@@ -38,7 +39,9 @@ class Compiler(Paying):
         self.function: Block | None = None
         self.cost = 0
         """The blocks so far in the loop or function being compiled, which is what one turn costs."""
-        self.loops = self.branches = 0
+        self.loops = self.branches = self.calls = 0
+        self.repeats = False
+        """Whether the block being compiled may run more than once."""
         self.exits = 0
         """Counts whatever makes a loop's cost unknown beforehand: breaks, returns, calls, inner loops."""
         self.leaves = 0
@@ -49,7 +52,7 @@ class Compiler(Paying):
         self._functions = {name: f"f{n}" for n, name in enumerate(outline.functions)}
         self._params: dict[str, str] = {}
         self._sure: dict[str, None] = {}
-        self._assigned: set[str] = set()
+        self._scopes = Scopes(all_seen=variant.watched or variant.prepared is not None)
         self._depth = 0
 
     def compile(self) -> None:
@@ -73,18 +76,23 @@ class Compiler(Paying):
         # Functions are compiled after the main program, when the kinds of their arguments are known.
         main, main_cost, self.lines = self.lines, self.cost, []
         self.fill_in_amounts({block: self._define(block) for block in self.outline.functions.values()})
+        for at, shared in self._scopes.shared():
+            self.lines[at] = f"  nonlocal {','.join(shared)}"
         names, functions = self.globals.values(), ",".join(self._functions.values())
         self.lines = [
             "def main(m,s,given,arguments,watch):",
             f" {''.join(f'{name}=' for name in names)}U",
-            *[f" def values():return [{','.join(names)}]"]
-            * (variant.watched or variant.prepared is not None),
+            *[" w=m.fuel"] * self.pays_for_work,
+            *[f" def values():return [{','.join(names)}]"] * self._scopes.all_seen,
             # Globals are quicker to call. They are let go of at the end, with all that they refer to.
             *[f" global {functions}"] * bool(functions),
             *self.lines,
             " try:",
             *main,
-            f" finally:m.spare_steps=s{f';del {functions}' * bool(functions)}",
+            " finally:",
+            "  m.spare_steps=s",
+            *["  m.fuel+=w-m.setup.max_steps"] * self.pays_for_work,
+            *[f"  del {functions}"] * bool(functions),
         ]
         self.cost = main_cost
 
@@ -158,7 +166,9 @@ class Compiler(Paying):
         name = variable_name(block)
         holder = self.holder(name)
         if holder in self._sure or name in self._params:
+            self._scopes.current.read.add(holder)
             return holder, self.knowledge.assume(holder)
+        self._scopes.lasting.add(holder)
         if start:
             self.started[name] = None
             self.knowledge.learn(holder, start[1])
@@ -172,7 +182,7 @@ class Compiler(Paying):
         holder = self.holder(name)
         self.knowledge.keep(holder, kind)
         if name not in self._params:
-            self._assigned.add(holder)
+            self._scopes.current.assigned.add(holder)
         if surely:
             self._sure[holder] = None
         return holder
@@ -190,10 +200,11 @@ class Compiler(Paying):
     # Loops
 
     def while_loop(self, block: Block, header: Callable[[], str]) -> None:
-        outer_cost, self.cost = self.cost, 1
+        outer = self.cost, self.repeats
+        self.cost, self.repeats = 1, True
         self.line(header())
         self.pay_each_turn(block, *self._loop_body(block))
-        self.cost = outer_cost
+        self.cost, self.repeats = outer
 
     def for_loop(self, block: Block, target: str, values: Callable[[], str], over: type = Iterator) -> None:
         """`values` is called once the body is compiled, and gives the source of an `over`."""
@@ -216,7 +227,9 @@ class Compiler(Paying):
         if self.loops > limits.NESTED_LOOPS:
             raise InvalidProgram(Message("read.too_many_loops", limit=limits.NESTED_LOOPS), block.id)
         self._watch(block, " ")
+        repeats, self.repeats = self.repeats, True
         bill = self.body(block, "DO")
+        self.repeats = repeats
         self.loops -= 1
         self.exits += 1
         return bill, max(self.cost, limits.LEAST_STEPS_A_TURN)
@@ -228,8 +241,9 @@ class Compiler(Paying):
         function = self._functions[function_name(definition).lower()]
         params = [f"{function}p{n}" for n in range(len(definition.params))]
         self._params = dict(zip(definition.params, params, strict=True))
-        self.function, self.cost, self._sure, self._assigned, self.has_paid = definition, 1, {}, set(), False
-        at = len(self.lines)
+        self.function, self.cost, self.repeats, self._sure = definition, 1, True, {}
+        self.lines += [f" def {function}({','.join(['d'] * self.careful + params)}):", ""]
+        self.purses = self._scopes.begin(len(self.lines) - 1).purses
         if self.careful:
             self.line(
                 f"if d>{limits.CALL_DEPTH}:{self.helper(guards.too_deep, self.constant(definition.id))}"
@@ -240,11 +254,6 @@ class Compiler(Paying):
         if "RETURN" in definition.inputs:
             self._watch(definition)
         self.return_from(definition, "RETURN")
-        shared = [*self._assigned, *["s"] * self.has_paid]
-        self.lines[at:at] = [
-            f" def {function}({','.join(['d'] * self.careful + params)}):",
-            *[f"  nonlocal {','.join(shared)}"] * bool(shared),
-        ]
         return max(self.cost, limits.LEAST_STEPS_A_TURN)
 
     def return_from(self, block: Block, socket: str) -> None:
@@ -272,5 +281,7 @@ class Compiler(Paying):
                 # The run ends at this empty socket, so the call needs no more arguments.
                 break
         self.exits += 1
+        self.calls += 1
+        self._scopes.current.calls = True
         paid = self.pay_for_call(definition, function)
         return f"{paid}({','.join(sources)})", self.knowledge.assume(function)

@@ -1,4 +1,4 @@
-"""The layer of the compiler that takes steps from `s`.
+"""The layer of the compiler that takes steps: from `s` for turns and calls, and from `w` for work.
 
 A subtraction costs as much as a small function does, so it is made as seldom as possible: a run of
 statements pays at its start for every call that it is sure to make, and for its loop's turn.
@@ -23,7 +23,9 @@ class Paying(Source):
         super().__init__(variant)
         self.bill: Bill | None = None
         """None while compiling a value that may not be worked out, or not just once."""
-        self.has_paid = False
+        self.purses: set[str] = set()
+        """Which of `s` and `w` the function being compiled takes from."""
+        self.pays_for_work = False
         self._amounts: dict[str, tuple[int, list[Block]]] = {}
 
     def new_bill(self) -> Bill:
@@ -47,10 +49,20 @@ class Paying(Source):
 
     def pay_all_turns(self, loop: Block, target: str, values: str, cost: int) -> str:
         """The head of a loop whose turns all cost the same, having written its last line."""
-        self.has_paid = True
+        self.purses.add("s")
         self.line(self._stop_if_spent(loop, "s"))
         # If the steps do not last, `s` is negative and the slice drops the turns that it cannot pay for.
         return f"r={values};s-={cost}*len(r)\n{self.indent}for {target} in r if s>=0 else r[:s//{cost}]:"
+
+    def pay_for_work(self, steps: str) -> str:
+        """A condition that is false once `w` is spent. `steps` must not itself take from `w`.
+
+        It is quicker than `m.spend`. `w` starts as a copy of the machine's fuel, and the machine pays at the
+        end. If that overdraws it, only careful code can say where the run should have stopped.
+        """
+        self.purses.add("w")
+        self.pays_for_work = True
+        return f"(w:=w-({steps}))>=0"
 
     def fill_in_amounts(self, costs: dict[Block, int]) -> None:
         """What a call costs is known only once its function is compiled."""
@@ -58,7 +70,7 @@ class Paying(Source):
             self.namespace[name] = turn + sum(costs[definition] for definition in calls)
 
     def _less(self, turn: int, calls: list[Block]) -> str:
-        self.has_paid = True
+        self.purses.add("s")
         if not calls:
             return f"(s:=s-{turn})"
         name = f"c{len(self._amounts)}"

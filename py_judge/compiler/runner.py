@@ -124,7 +124,8 @@ def _attempt(compiled: _Compiled, setup: Setup, watch: Watcher | None) -> Run | 
         watched = watch and partial(_watched, compiled, machine, watch)
         results = compiled.main(machine, max(setup.max_steps - compiled.cost, 0), given, arguments, watched)
     except Mistake as mistake:
-        return _stopped(mistake, machine) if mistake.block or compiled.careful else None
+        is_sure = compiled.careful or (mistake.block and machine.fuel >= 0)
+        return _stopped(mistake, machine) if is_sure else None
     except _QUICK_CODE_GAVE_UP:
         if compiled.careful:
             raise
@@ -132,6 +133,8 @@ def _attempt(compiled: _Compiled, setup: Setup, watch: Watcher | None) -> Run | 
     finally:
         if machine.inner_lists:
             take_apart(machine, results)
+    if machine.fuel < 0:
+        return None
     variables = {} if setup.variables is None else _by_name(compiled, results[1:])
     return Run("ok", machine.output, None, "", None, machine.steps, variables, results[0], world)
 

@@ -5,20 +5,24 @@ constants in the namespace.
 """
 
 from collections.abc import Callable
+from math import isqrt
 from typing import Any, NamedTuple
 
 from py_judge import kinds
 from py_judge.forms.base import Code
 from py_judge.program.model import Block
 from py_judge.runtime import guards
+from py_judge.runtime.arithmetic import FREE_BITS
 from py_judge.runtime.machine import UNSET
 
 _PYTHON_TYPES = {kinds.NUMBER: "int", kinds.TEXT: "str", kinds.LIST: "list", kinds.BOOL: "bool"}
+_BUILTINS = (abs, bool, int, isqrt, len, list, map, max, min, range, sorted, str, sum, type)
 _NAMESPACE = {
-    "__builtins__": {builtin.__name__: builtin for builtin in (abs, bool, int, len, list, range, str, type)},
+    "__builtins__": {builtin.__name__: builtin for builtin in _BUILTINS},
     "U": UNSET,
     "HIGH": kinds.QUICK,
     "LOW": -kinds.QUICK,
+    "HUGE": 2 ** (FREE_BITS - 1),
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from py_judge.forms.base import Code, Form, Shown
+from py_judge.forms.shortcut import Shortcut
 from py_judge.kinds import ANY, INT
 from py_judge.program.model import Block
 
@@ -40,8 +41,10 @@ class Operation(Form):
     python:   spellings, the most natural first.
     helper:   the spelling that always works, as a call of a function of `py_judge.helpers`.
     quick:    source that does what `run` does, or raises anything at all; `{0}` is the first value.
-              It may be a function of the compiler and the values' code, giving None to use `run`.
+              It may be a `Shortcut`, or a function of the compiler and the values' code that gives
+              either, or None to use `run`.
     ints:     the same, for when every value is an int, and `ints_if` also holds.
+    long:     whether `ints` is also right, and free, for longer ints while its result is not huge.
     loose:    sockets that can take a number whose size has not been checked.
     lazy:     sockets that `quick` may not work out.
     changes:  whether it changes a list that it is given.
@@ -56,9 +59,10 @@ class Operation(Form):
         gives: int | Callable[..., int] | None,
         *python: str | Spelling,
         helper: str = "",
-        quick: str | Callable[..., str | None] | None = None,
+        quick: str | Shortcut | Callable[..., str | Shortcut | None] | None = None,
         ints: str = "",
         ints_if: str = "",
+        long: bool = False,
         loose: tuple[str, ...] = (),
         lazy: tuple[str, ...] = (),
         changes: bool = False,
@@ -73,8 +77,8 @@ class Operation(Form):
         self.is_value = gives is not None
         self._gives = gives or 0
         self._quick = quick
-        self._ints = ints
-        self._ints_if = ints_if
+        self._ints = Shortcut(ints, ints_if, ints=True) if ints else None
+        self._long = Shortcut("n", f"0<(n:={ints})<HUGE") if long else None
         self._loose = loose
         self._lazy = lazy
         self._changes = changes
@@ -95,6 +99,7 @@ class Operation(Form):
         return writer.operation(self, block)
 
     def compile(self, compiler: "Compiler", block: Block) -> Code:
+        calls = compiler.calls
         values = [
             compiler.lazy_socket(block, name, kind)
             if name in self._lazy
@@ -102,38 +107,40 @@ class Operation(Form):
             for name, kind in self.needs.items()
         ]
         compiler.list_changes += self._changes
-        return self.apply(compiler, block, values)
+        return self.apply(compiler, block, values, steady=compiler.calls == calls)
 
-    def apply(self, compiler: "Compiler", block: Block, values: list[Code]) -> Code:
-        sources, kinds = zip(*values, strict=True) if values else ((), ())
+    def apply(self, compiler: "Compiler", block: Block, values: list[Code], steady: bool) -> Code:
+        """`steady` says that working out the values changes no variable."""
+        kinds = [kind for _, kind in values]
         gives = self._gives if isinstance(self._gives, int) else self._gives(*kinds)
         if self._of_items:
             gives |= self._of_items(compiler.item_kinds())
         if self._stores:
             compiler.store_items(self._stores(*kinds))
-        return self._source(compiler, block, sources, kinds), gives
-
-    def _source(
-        self, compiler: "Compiler", block: Block, sources: Sequence[str], kinds: Sequence[int]
-    ) -> str:
-        if self._quick and (self.run is None or not compiler.careful):
-            if isinstance(self._quick, str):
-                return self._quick.format(*sources)
-            if quick := self._quick(compiler, *zip(sources, kinds, strict=True)):
-                return quick
+        way = self._way(compiler, values)
+        if isinstance(way, str):
+            return way, gives
         assert self.run is not None
-        if compiler.careful or not self._ints or not all(kind & INT for kind in kinds):
-            return compiler.call(block, self.run, *sources)
-        if not self._ints_if and all(kind & ANY == INT for kind in kinds):
-            return f"({self._ints.format(*sources)})"
-        # Each socket is worked out once and in order, so only bare names and digits may be repeated.
-        steady = all(source.isalnum() for source in sources)
-        names = [source if steady or source.isdigit() else compiler.spare() for source in sources]
-        tests = [
-            f"type({name})" if name == source else f"type({name}:={source})"
-            for name, source, kind in zip(names, sources, kinds, strict=True)
-            if name != source or kind & ANY != INT
+        # Where a block runs just once, compiling a short cut would take longer than the call.
+        if way is None or not compiler.repeats:
+            return compiler.call(block, self.run, *(source for source, _ in values)), gives
+        names = [
+            source if source.isdigit() or (steady and source.isalnum()) else compiler.spare()
+            for source, _ in values
         ]
-        conditions = [" is ".join([*tests, "int"]) if tests else "", self._ints_if.format(*names)]
-        otherwise = compiler.call(block, self.run, *names)
-        return f"({self._ints.format(*names)} if {' and '.join(filter(None, conditions))} else {otherwise})"
+        return way.written(compiler, values, names, compiler.call(block, self.run, *names)), gives
+
+    def _way(self, compiler: "Compiler", values: Sequence[Code]) -> str | Shortcut | None:
+        if (quick := self._quick) and (self.run is None or not compiler.careful):
+            if isinstance(quick, str):
+                return quick.format(*(source for source, _ in values))
+            if way := quick if isinstance(quick, Shortcut) else quick(compiler, *values):
+                return way
+        if not self._ints or not all(kind & INT for _, kind in values):
+            return None
+        all_ints = all(kind & ANY == INT for _, kind in values)
+        if compiler.careful:
+            return self._long if all_ints and not compiler.variant.watched else None
+        if all_ints and not self._ints.when:
+            return f"({self._ints.source.format(*(source for source, _ in values))})"
+        return self._ints

@@ -13,6 +13,8 @@ from py_judge.runtime.printing import brief
 
 _TOO_BIG: int = 10**limits.DIGITS
 _DECIMAL_STEPS = 20
+FREE_BITS = 2048
+"""A product or a quotient of two numbers with no more bits between them costs no extra steps."""
 Fraction = tuple[int, int]
 _SIZES = [float(f"1e{power}") for power in range(-8, 16)]
 _SCALES = [0, *(float(10**power) for power in range(22, -1, -1)), 0]
@@ -38,7 +40,7 @@ def too_big() -> Limit:
 def charge(machine: Machine, a: int, b: int = 0) -> None:
     """Long multiplication and division take time by the square of their digits."""
     bits = a.bit_length() + b.bit_length()
-    if bits > 2048:
+    if bits > FREE_BITS:
         machine.spend((bits >> 9) ** 2)
 
 
@@ -57,56 +59,61 @@ def as_fraction(number: Number) -> Fraction | None:
     return int(whole + fraction) * 10 ** max(shift, 0), 10 ** max(-shift, 0)
 
 
-def _with_decimals(
-    machine: Machine,
-    a: Number,
-    b: Number,
-    exactly: Callable[[Any, Any, Any, Any], tuple[Any, Any]],
-    roughly: Callable[[Number, Number], float],
-) -> Number:
-    machine.spend(_DECIMAL_STEPS)
-    if -1e7 < a < 1e7 and -1e7 < b < 1e7:
-        # Everyday decimals are whole numbers of ten-thousandths, on which floats are exact too.
-        p, r = a * 1e4 + _NO_FRACTION - _NO_FRACTION, b * 1e4 + _NO_FRACTION - _NO_FRACTION
-        if p / 1e4 == a and r / 1e4 == b:
-            top, bottom = exactly(p, 1e4, r, 1e4)
-            if -9e15 < top < 9e15:
-                result: float = top / bottom
+def _operation(
+    python: Callable[[Any, Any], Any],
+    unit: float,
+    exactly: Callable[[int, int, int, int], Fraction],
+    ints: Callable[[Machine, int, int], Number] | None = None,
+) -> Callable[[Machine, Number, Number], Number]:
+    """`python` on two counts of ten-thousandths gives a count of 1/`unit`. `exactly` works on p/q and r/s."""
+
+    def worked_out(machine: Machine, a: Number, b: Number) -> Number:
+        result: float
+        if type(a) is int and type(b) is int and ints:
+            return ints(machine, a, b)
+        machine.spend(_DECIMAL_STEPS)
+        if -1e7 < a < 1e7 and -1e7 < b < 1e7:
+            # Everyday decimals are whole numbers of ten-thousandths, on which floats are exact too.
+            p = a * 1e4 + _NO_FRACTION - _NO_FRACTION
+            r = b * 1e4 + _NO_FRACTION - _NO_FRACTION
+            if p / 1e4 == a and r / 1e4 == b and -9e15 < (count := python(p, r)) < 9e15:
+                result = count / unit
                 return int(result) if result.is_integer() else result
-    try:
-        if (x := as_fraction(a)) and (y := as_fraction(b)):
-            top, bottom = exactly(*x, *y)
-            if -kinds.QUICK < top < kinds.QUICK and -kinds.QUICK < bottom < kinds.QUICK:
-                return quotient(top, bottom)
-            charge(machine, x[0] * y[1], y[0] * x[1])
-            return sized(machine, quotient(top, bottom))
-        result = roughly(a, b)
-    except OverflowError:
-        raise Limit("decimal_too_big") from None
-    if math.isfinite(result):
-        return settle(result)
-    if math.isnan(result):
-        raise Mistake("no_answer_with_infinity")
-    if math.inf not in (abs(a), abs(b)):
-        raise Limit("decimal_too_big")
-    return result
+        try:
+            if (x := as_fraction(a)) and (y := as_fraction(b)):
+                top, bottom = exactly(*x, *y)
+                if -kinds.QUICK < top < kinds.QUICK and -kinds.QUICK < bottom < kinds.QUICK:
+                    return quotient(top, bottom)
+                charge(machine, x[0] * y[1], y[0] * x[1])
+                return sized(machine, quotient(top, bottom))
+            result = python(a, b)
+        except OverflowError:
+            raise Limit("decimal_too_big") from None
+        if math.isfinite(result):
+            return settle(result)
+        if math.isnan(result):
+            raise Mistake("no_answer_with_infinity")
+        if math.inf not in (abs(a), abs(b)):
+            raise Limit("decimal_too_big")
+        return result
+
+    return worked_out
 
 
-def add(machine: Machine, a: Number, b: Number) -> Number:
-    if type(a) is type(b) is int:
-        return sized(machine, a + b)
-    return _with_decimals(machine, a, b, lambda p, q, r, s: (p * s + r * q, q * s), operator.add)
+def _whole_product(machine: Machine, a: int, b: int) -> Number:
+    charge(machine, a, b)
+    return sized(machine, a * b)
 
 
-def subtract(machine: Machine, a: Number, b: Number) -> Number:
-    return add(machine, a, -b)
-
-
-def multiply(machine: Machine, a: Number, b: Number) -> Number:
-    if isinstance(a, int) and isinstance(b, int):
-        charge(machine, a, b)
-        return sized(machine, a * b)
-    return _with_decimals(machine, a, b, lambda p, q, r, s: (p * r, q * s), operator.mul)
+add = _operation(
+    operator.add, 1e4, lambda p, q, r, s: (p * s + r * q, q * s), lambda m, a, b: sized(m, a + b)
+)
+subtract = _operation(
+    operator.sub, 1e4, lambda p, q, r, s: (p * s - r * q, q * s), lambda m, a, b: sized(m, a - b)
+)
+multiply = _operation(operator.mul, 1e8, lambda p, q, r, s: (p * r, q * s), _whole_product)
+_decimal_quotient = _operation(operator.truediv, 1.0, lambda p, q, r, s: (p * s, q * r))
+_decimal_remainder = _operation(operator.mod, 1e4, lambda p, q, r, s: (p * s % (r * q), q * s))
 
 
 def divide(machine: Machine, a: Number, b: Number) -> Number:
@@ -114,7 +121,7 @@ def divide(machine: Machine, a: Number, b: Number) -> Number:
         raise Mistake("divide_by_zero", number=brief(a))
     if isinstance(a, int) and isinstance(b, int) and a.bit_length() < 1000:
         return quotient(a, b)
-    return _with_decimals(machine, a, b, lambda p, q, r, s: (p * s, q * r), operator.truediv)
+    return _decimal_quotient(machine, a, b)
 
 
 def divide_down(machine: Machine, a: Number, b: Number) -> Number:
@@ -131,15 +138,15 @@ def remainder(machine: Machine, a: Number, b: Number) -> Number:
     if isinstance(a, int) and isinstance(b, int):
         charge(machine, a, b)
         return a % b
-    return _with_decimals(machine, a, b, lambda p, q, r, s: (p * s % (r * q), q * s), operator.mod)
+    return _decimal_remainder(machine, a, b)
 
 
 def _rounding(way: Callable[[float], int]) -> Callable[[Machine, Number], Number]:
     def rounded(machine: Machine, number: Number) -> Number:
         if isinstance(number, int):
             return number
-        # Far from a whole number or a half, the 15th digit changes nothing.
-        if -1e9 < number < 1e9 and 0.0001 < number % 0.5 < 0.4999:
+        # Only just beside a whole number or a half can the 15th digit change anything.
+        if -1e9 < number < 1e9 and (0.0001 < (past := number % 0.5) < 0.4999 or not past):
             return way(number)
         if math.isinf(number):
             raise Mistake("no_answer_with_infinity")

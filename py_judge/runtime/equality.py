@@ -10,6 +10,7 @@ from py_judge.runtime.printing import describe
 from py_judge.runtime.texts import FREE_LENGTH
 
 _NUMBERS = (int, float)
+ITEM_STEPS = 4
 
 
 def equal(a: Value, b: Value) -> bool:
@@ -31,7 +32,7 @@ def same(machine: Machine, a: Any, b: Any, depth: int = 0) -> bool:
         return False
     if depth >= limits.LIST_NESTING:
         raise Limit("lists_too_deep", limit=limits.LIST_NESTING)
-    machine.spend(4 * len(a))
+    machine.spend(ITEM_STEPS * len(a))
     return all(same(machine, x, y, depth + 1) for x, y in zip(a, b, strict=True))
 
 

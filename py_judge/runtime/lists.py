@@ -18,6 +18,9 @@ from py_judge.runtime.texts import FREE_LENGTH
 FREE_TO_CLOSE = 128
 FREE_TO_OPEN = 64
 """Closing or opening a gap with fewer items after it costs no extra steps."""
+SORT_STEPS = 4
+LETTERS_KEPT = 4
+"""How many letters a step pays for, of a text that is put in a list."""
 
 
 def _make_room(length: int) -> None:
@@ -28,7 +31,7 @@ def _make_room(length: int) -> None:
 def kept(machine: Machine, item: Value) -> Value:
     """A list keeps its items in memory, so putting a big one in is charged by its size."""
     if type(item) is str:
-        machine.spend(len(item) >> 2)
+        machine.spend(len(item) // LETTERS_KEPT)
     elif type(item) is int and item.bit_length() > 1024:
         machine.spend(item.bit_length() >> 5)
     elif type(item) is list:
@@ -120,12 +123,8 @@ def reverse(machine: Machine, items: list[Value]) -> list[Value]:
     return items[::-1]
 
 
-def charge_sorting(machine: Machine, length: int) -> None:
-    machine.spend(length * (4 + length.bit_length()))
-
-
 def sort(machine: Machine, items: list[Value], by: str, descending: bool) -> list[Value]:
-    charge_sorting(machine, len(items))
+    machine.spend(len(items) * (SORT_STEPS + len(items).bit_length()))
 
     def numeric(item: Value) -> Number:
         if not isinstance(item, str):

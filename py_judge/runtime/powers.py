@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from decimal import Decimal
 
 _STEPS = 500
+PLAIN_ROOTS = 10**12
+"""Below this, no root is so near a whole number as to be rounded to it."""
 
 
 def precisely(machine: Machine, work: Callable[..., "Decimal"], *numbers: Number) -> Number:
@@ -55,7 +57,7 @@ def power(machine: Machine, base: Number, exponent: Number) -> Number:
 
 
 def square_root(machine: Machine, number: Number) -> Number:
-    if type(number) is int and 0 <= number < 10**12:
+    if type(number) is int and 0 <= number < PLAIN_ROOTS:
         return int(near) if (near := math.sqrt(number)).is_integer() else near
     if number < 0:
         raise Mistake("root_of_negative", number=brief(number))

@@ -79,5 +79,8 @@ def _pieces(value: Value, depth: int) -> Iterator[str | None]:
         for position, item in enumerate(value):
             if position:
                 yield ", "
-            yield from _pieces(item, depth + 1)
+            if type(item) is int:
+                yield str(item)
+            else:
+                yield from _pieces(item, depth + 1)
         yield "]"

@@ -12,6 +12,8 @@ FREE_LENGTH = 1024
 """Making a shorter text costs no extra steps."""
 # How many letters a step pays for.
 SCANNED, SEARCHED, MATCHED = 4, 8, 128
+# What an item costs to split off, and to join on.
+PIECE_STEPS, JOIN_STEPS = 6, 4
 
 
 def make_room(machine: Machine, length: int) -> None:
@@ -69,12 +71,12 @@ def replace(machine: Machine, old: str, new: str, text: str) -> str:
 def split(machine: Machine, text: str, delimiter: str) -> list[str]:
     _charge_search(machine, text, delimiter)
     pieces = text.split(delimiter) if delimiter else list(text)
-    machine.spend(len(text) + 6 * len(pieces))
+    machine.spend(len(text) + PIECE_STEPS * len(pieces))
     return pieces
 
 
 def join_list(machine: Machine, items: list[Value], delimiter: str) -> str:
-    machine.spend(4 * len(items))
+    machine.spend(JOIN_STEPS * len(items))
     texts, length = [], -len(delimiter)
     for item in items:
         texts.append(as_text(machine, item))

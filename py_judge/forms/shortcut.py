@@ -1,0 +1,42 @@
+"""Source that does what a block's function does with its usual values, and saves the call."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from py_judge.forms.base import Code
+from py_judge.kinds import ANY, INT, NULL
+
+if TYPE_CHECKING:
+    from py_judge.compiler.compiler import Compiler
+
+
+class Shortcut(NamedTuple):
+    """Three templates, in which `{0}` is the first value. They may keep things in `n` and `p`.
+
+    `when` is worked out first, then `steps`, then `source`. Any of them may raise where the function would.
+    """
+
+    source: str
+    when: str = ""
+    """If this is false, the function is called."""
+    steps: str = ""
+    """Exactly what the function would spend."""
+    ints: bool = False
+    """It also needs every value to be an int."""
+
+    def written(self, compiler: "Compiler", values: Sequence[Code], names: list[str], otherwise: str) -> str:
+        """Each value is worked out once and in order, and kept under its name."""
+        kept = [
+            (name if name == source else f"({name}:={source})", kind)
+            for name, (source, kind) in zip(names, values, strict=True)
+            if name != source or (self.ints and kind & ANY != INT)
+        ]
+        if self.ints and any(kind & ANY != INT for _, kind in kept):
+            conditions = [" is ".join([*(f"type({value})" for value, _ in kept), "int"])]
+        else:
+            conditions = [f"{value} is not {'...' if kind & NULL else None}" for value, kind in kept]
+        if self.when:
+            conditions.append(self.when.format(*names))
+        if self.steps:
+            conditions.append(compiler.pay_for_work(self.steps.format(*names)))
+        return f"({self.source.format(*names)} if {' and '.join(conditions)} else {otherwise})"
