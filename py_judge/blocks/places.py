@@ -49,8 +49,7 @@ def quick_index(compiler: "Compiler", place: str, at: str = "") -> str:
     if place == "FROM_START" and (near := re.fullmatch(r"(\w+)|\((\w+)([+-]\d+)\)", at)):
         name, more = near[1] or near[2], int(near[3] or 0) - 1
         index = f"{name}{more:+}" if more else name
-        counter = compiler.counters.get(name)
-        return index if counter and counter.is_at_least(-more) else f"{index} if {name}>={-more} else None"
+        return f"{index} if {name}>={-more} else None" if compiler.needs_check(name, -more) else index
     spare = compiler.spare()
     return f"{f'{spare}-1' if place == 'FROM_START' else f'-{spare}'} if ({spare}:={at})>0 else None"
 

@@ -49,6 +49,8 @@ class Compiler(Paying):
         self.list_changes = 0
         self.counters: dict[str, Counter] = {}
         """Of the loops around the block being compiled, by their variables' holders."""
+        self._least: dict[str, int] = {}
+        """What variables have been checked to be at least, on every way to the block being compiled."""
         self._functions = {name: f"f{n}" for n, name in enumerate(outline.functions)}
         self._params: dict[str, str] = {}
         self._sure: dict[str, None] = {}
@@ -132,12 +134,14 @@ class Compiler(Paying):
 
     def branch(self, write: Callable[[], None]) -> Bill:
         """Indent the lines that `write` adds, and give their first bill."""
-        surely_set, outer = len(self._sure), self.bill
+        surely_set, outer, least = len(self._sure), self.bill, self._least.copy()
         self.indent += " "
         first = self.new_bill()
         write()
         self.indent, self.bill = self.indent[:-1], outer
         self._forget_since(surely_set)
+        if self._least:
+            self._least = dict(least.items() & self._least.items())
         return first
 
     def _statements(self, stack: list[Block]) -> None:
@@ -181,6 +185,7 @@ class Compiler(Paying):
     def _hold(self, name: str, kind: int, surely: bool = True) -> str:
         holder = self.holder(name)
         self.knowledge.keep(holder, kind)
+        self._least.pop(holder, None)
         if name not in self._params:
             self._scopes.current.assigned.add(holder)
         if surely:
@@ -190,6 +195,15 @@ class Compiler(Paying):
     def _forget_since(self, surely_set: int) -> None:
         while len(self._sure) > surely_set:
             self._sure.popitem()
+
+    def needs_check(self, holder: str, least: int) -> bool:
+        """Might the variable be below `least`? If so, the caller must write code that then gives up."""
+        counter = self.counters.get(holder)
+        if self._least.get(holder, least - 1) >= least or (counter and counter.is_at_least(least)):
+            return False
+        if self.bill is not None:
+            self._least[holder] = least
+        return True
 
     def item_kinds(self) -> int:
         return self.knowledge.assume(ITEMS)
@@ -201,7 +215,7 @@ class Compiler(Paying):
 
     def while_loop(self, block: Block, header: Callable[[], str]) -> None:
         outer = self.cost, self.repeats
-        self.cost, self.repeats = 1, True
+        self.cost, self.repeats, self._least = 1, True, {}
         self.line(header())
         self.pay_each_turn(block, *self._loop_body(block))
         self.cost, self.repeats = outer
@@ -227,7 +241,7 @@ class Compiler(Paying):
         if self.loops > limits.NESTED_LOOPS:
             raise InvalidProgram(Message("read.too_many_loops", limit=limits.NESTED_LOOPS), block.id)
         self._watch(block, " ")
-        repeats, self.repeats = self.repeats, True
+        repeats, self.repeats, self._least = self.repeats, True, {}
         bill = self.body(block, "DO")
         self.repeats = repeats
         self.loops -= 1
@@ -241,7 +255,7 @@ class Compiler(Paying):
         function = self._functions[function_name(definition).lower()]
         params = [f"{function}p{n}" for n in range(len(definition.params))]
         self._params = dict(zip(definition.params, params, strict=True))
-        self.function, self.cost, self.repeats, self._sure = definition, 1, True, {}
+        self.function, self.cost, self.repeats, self._sure, self._least = definition, 1, True, {}, {}
         self.lines += [f" def {function}({','.join(['d'] * self.careful + params)}):", ""]
         self.purses = self._scopes.begin(len(self.lines) - 1).purses
         if self.careful:
@@ -282,6 +296,7 @@ class Compiler(Paying):
                 break
         self.exits += 1
         self.calls += 1
+        self._least = {}
         self._scopes.current.calls = True
         paid = self.pay_for_call(definition, function)
         return f"{paid}({','.join(sources)})", self.knowledge.assume(function)

@@ -1,6 +1,8 @@
 """The usual kind of block: it takes the values in its sockets and does one thing with them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import reduce
+from operator import and_, or_
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from py_judge.forms.base import Code, Form, Shown
@@ -111,36 +113,33 @@ class Operation(Form):
 
     def apply(self, compiler: "Compiler", block: Block, values: list[Code], steady: bool) -> Code:
         """`steady` says that working out the values changes no variable."""
-        kinds = [kind for _, kind in values]
+        sources, kinds = zip(*values, strict=True) if values else ((), ())
         gives = self._gives if isinstance(self._gives, int) else self._gives(*kinds)
         if self._of_items:
             gives |= self._of_items(compiler.item_kinds())
         if self._stores:
             compiler.store_items(self._stores(*kinds))
-        way = self._way(compiler, values)
+        way = self._quick if self.run is None or not compiler.careful else None
+        if callable(way):
+            way = way(compiler, *values)
+        elif isinstance(way, str):
+            way = way.format(*sources)
+        way = way or self._for_ints(compiler, sources, kinds)
         if isinstance(way, str):
             return way, gives
         assert self.run is not None
         # Where a block runs just once, compiling a short cut would take longer than the call.
         if way is None or not compiler.repeats:
-            return compiler.call(block, self.run, *(source for source, _ in values)), gives
-        names = [
-            source if source.isdigit() or (steady and source.isalnum()) else compiler.spare()
-            for source, _ in values
-        ]
+            return compiler.call(block, self.run, *sources), gives
+        names = [one if one.isdigit() or (steady and one.isalnum()) else compiler.spare() for one in sources]
         return way.written(compiler, values, names, compiler.call(block, self.run, *names)), gives
 
-    def _way(self, compiler: "Compiler", values: Sequence[Code]) -> str | Shortcut | None:
-        if (quick := self._quick) and (self.run is None or not compiler.careful):
-            if isinstance(quick, str):
-                return quick.format(*(source for source, _ in values))
-            if way := quick if isinstance(quick, Shortcut) else quick(compiler, *values):
-                return way
-        if not self._ints or not all(kind & INT for _, kind in values):
+    def _for_ints(
+        self, compiler: "Compiler", sources: Sequence[str], kinds: Sequence[int]
+    ) -> str | Shortcut | None:
+        if not self._ints or not reduce(and_, kinds) & INT:
             return None
-        all_ints = all(kind & ANY == INT for _, kind in values)
+        all_ints = reduce(or_, kinds) & ANY == INT
         if compiler.careful:
             return self._long if all_ints and not compiler.variant.watched else None
-        if all_ints and not self._ints.when:
-            return f"({self._ints.source.format(*(source for source, _ in values))})"
-        return self._ints
+        return f"({self._ints.source.format(*sources)})" if all_ints and not self._ints.when else self._ints

@@ -4,7 +4,6 @@ import math
 import operator
 from bisect import bisect
 from collections.abc import Callable
-from typing import Any
 
 from py_judge import kinds, limits
 from py_judge.runtime.machine import Limit, Machine, Mistake, Unexpected
@@ -60,7 +59,7 @@ def as_fraction(number: Number) -> Fraction | None:
 
 
 def _operation(
-    python: Callable[[Any, Any], Any],
+    python: Callable[[Number, Number], float],
     unit: float,
     exactly: Callable[[int, int, int, int], Fraction],
     ints: Callable[[Machine, int, int], Number] | None = None,
@@ -68,7 +67,6 @@ def _operation(
     """`python` on two counts of ten-thousandths gives a count of 1/`unit`. `exactly` works on p/q and r/s."""
 
     def worked_out(machine: Machine, a: Number, b: Number) -> Number:
-        result: float
         if type(a) is int and type(b) is int and ints:
             return ints(machine, a, b)
         machine.spend(_DECIMAL_STEPS)
@@ -77,7 +75,7 @@ def _operation(
             p = a * 1e4 + _NO_FRACTION - _NO_FRACTION
             r = b * 1e4 + _NO_FRACTION - _NO_FRACTION
             if p / 1e4 == a and r / 1e4 == b and -9e15 < (count := python(p, r)) < 9e15:
-                result = count / unit
+                result: float = count / unit
                 return int(result) if result.is_integer() else result
         try:
             if (x := as_fraction(a)) and (y := as_fraction(b)):
