@@ -35,23 +35,34 @@ def call(function: str, sockets: dict[str, int], **places: str) -> str:
     return f"{function}({', '.join([*sockets, *options])})"
 
 
-def may_change_things(*values: Code) -> bool:
-    """Do they call anything but `len`, such as a program's function or `pop`?"""
-    return any(re.search(r"(?<!len)(?<=\w)\(", source) for source, _ in values)
-
-
 def quick_index(compiler: "Compiler", place: str, at: str = "") -> str:
     """A position below 1 becomes None, which Python refuses, rather than counting from the other end."""
     if place not in positions.COUNTED:
         return SUBSCRIPTS[place]
-    if place == "FROM_START" and at.isdigit() and int(at):
+    if place == "FROM_END":
+        return f"-n if (n:={at})>0 else None"
+    if at.isdigit() and int(at):
         return str(int(at) - 1)
-    if place == "FROM_START" and (near := re.fullmatch(r"(\w+)|\((\w+)([+-]\d+)\)", at)):
-        name, more = near[1] or near[2], int(near[3] or 0) - 1
-        index = f"{name}{more:+}" if more else name
-        return f"{index} if {name}>={-more} else None" if compiler.needs_check(name, -more) else index
-    spare = compiler.spare()
-    return f"{f'{spare}-1' if place == 'FROM_START' else f'-{spare}'} if ({spare}:={at})>0 else None"
+    base, more = _offset(at)
+    less = f"{more - 1:+}" * (more != 1)
+    if not base.isalnum():
+        return f"n{less} if (n:={base})>={1 - more} else None"
+    return (
+        f"{base}{less} if {base}>={1 - more} else None"
+        if compiler.needs_check(base, 1 - more)
+        else base + less
+    )
+
+
+def _offset(source: str) -> tuple[str, int]:
+    """A value and what is added to it. Every sum has brackets of its own, so one that ends so is no other."""
+    found = re.fullmatch(r"\((.+)([+-]\d+)\)", source)
+    return (found[1], int(found[2])) if found else (source, 0)
+
+
+def is_plain(position: str) -> bool:
+    """Is it a name or a number, give or take a number?"""
+    return _offset(position)[0].isalnum()
 
 
 def getter(place: str, kind: int, function: str) -> Operation:

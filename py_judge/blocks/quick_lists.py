@@ -31,8 +31,8 @@ def kept(compiler: "Compiler", item: Code) -> str:
 def _set(place: str, compiler: "Compiler", items: Code, *rest: Code) -> str:
     sources = [source for source, _ in (items, *rest[:-1])]
     before = ""
-    # Python works out the item first, which is only the same if that changes nothing.
-    if not items[0].isalnum() or places.may_change_things(*rest):
+    # Python works out the item first, which is only the same if the list and the position are mere names.
+    if not items[0].isalnum() or not all(map(places.is_plain, sources[1:])):
         names = [compiler.spare() for _ in sources]
         before, sources = "".join(map("{}={};".format, names, sources)), names
     index = places.quick_index(compiler, place, *sources[1:])

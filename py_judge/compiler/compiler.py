@@ -20,7 +20,7 @@ from py_judge.program.model import Block, InvalidProgram
 from py_judge.program.names import function_name, variable_name
 from py_judge.runtime import guards
 
-# Quick code opens up to seven brackets for each block, and careful code two.
+# Quick code opens up to eight brackets for each block, and careful code fewer than three.
 _DEEPEST_QUICK_VALUE = 20
 
 

@@ -113,6 +113,9 @@ class Operation(Form):
 
     def apply(self, compiler: "Compiler", block: Block, values: list[Code], steady: bool) -> Code:
         """`steady` says that working out the values changes no variable."""
+        if not steady:
+            # From here on, a bare name is one that may be read late, or twice.
+            values = [(f"({one})" if one.isidentifier() else one, kind) for one, kind in values]
         sources, kinds = zip(*values, strict=True) if values else ((), ())
         gives = self._gives if isinstance(self._gives, int) else self._gives(*kinds)
         if self._of_items:
@@ -131,7 +134,7 @@ class Operation(Form):
         # Where a block runs just once, compiling a short cut would take longer than the call.
         if way is None or not compiler.repeats:
             return compiler.call(block, self.run, *sources), gives
-        names = [one if one.isdigit() or (steady and one.isalnum()) else compiler.spare() for one in sources]
+        names = [one if one.isalnum() else compiler.spare() for one in sources]
         return way.written(compiler, values, names, compiler.call(block, self.run, *names)), gives
 
     def _for_ints(

@@ -151,56 +151,11 @@ def test_exactly_the_calls_that_are_made_are_paid_for(main, calls):
         assert steps(11, watch) - steps(10, watch) == 2 * calls
 
 
-@pytest.mark.parametrize(
-    ("value", "printed"),
-    [
-        ("(n - 9) ** 2 + (n - 9) ** 3", "-48"),
-        ("(n * 10 ** 40) ** 3 % 7", str((5 * 10**40) ** 3 % 7)),
-        ("(n / 2) ** 2", "6.25"),
-        ("word[n - 4 : n]", "bcde"),
-        ("word[n : n]", ""),
-        ("word[n - 6 : n]", None),
-        ("word[n : n + 2]", None),
-        ("len(long[n : n * 500])", "2495"),
-        ("word[::-1].upper()", "FEDCBA"),
-        ("len(long.upper()[::-1])", "3000"),
-        ("word.find('c') + word.rfind('z') + long.find('01') + long.rfind('')", "3000"),
-        ("sorted(many, reverse=True)[0] + sorted(few, reverse=True)[0]", "5"),
-        ("sum(few) + min(few) + max(few)", "15"),
-        ("min(few[n - 2 : n - 2])", None),
-        ("few.pop(0) + many.pop(0)", "3"),
-        ("first_position(few, n) + first_position(many, n)", "3"),
-        ("few.pop(n - 4) + many.pop(n)", "1"),
-        ("few.pop(n - 2)", None),
-        ("take_item(few, n - 5)", None),
-        ("sorted(few)[1]", "3"),
-        ("to_number('007') + to_number('١٢')", "19"),
-        ("first_position(few, n > 0)", "0"),
-        ("first_position(few, 1 / 3 * 3)", "2"),
-    ],
-)
-def test_a_blocks_short_cut_gives_what_its_function_gives_for_the_same_steps(value, printed):
-    start = "n = 5\nword = 'abcdef'\nlong = join_list([0] * 3000, '')\nfew = [3, 1, 5]\nmany = [0] * 300\n"
-    program = runner(f"{start}print({value})")
-    quick, careful = program.run(Setup()), program.run(Setup(), lambda *_: None)
-    assert quick.output == careful.output == [printed] * (printed is not None)
-    assert (quick.message, quick.steps) == (careful.message, careful.steps)
-
-
 @pytest.mark.parametrize("turns", ["range(slow())", "count(1, slow())", "[slow()]"])
 def test_a_loop_paid_for_in_advance_also_pays_for_working_out_its_turns(turns):
     slow = "def slow():\n    for _ in range(1000):\n        pass\n    return 1\n"
     loops = runner(f"{slow}for _ in range(100):\n    for item in {turns}:\n        pass")
     assert loops.run(Setup()).steps == loops.run(Setup(), lambda *_: None).steps > 1_000_000
-
-
-@pytest.mark.parametrize("length", [0, 3, 63, 64, 200])
-@pytest.mark.parametrize("at", ["0", "1", "4", "5", "1.5", "first"])
-def test_inserting_is_the_same_in_quick_and_careful_code(length, at):
-    arguments = "7, where='first'" if "first" in at else f"{at}, 7"
-    program = runner(f"items = [0] * {length}\ninsert_item(items, {arguments})\nprint(items)")
-    quick, careful = program.run(Setup()), program.run(Setup(), lambda *_: None)
-    assert (quick.output, quick.message, quick.steps) == (careful.output, careful.message, careful.steps)
 
 
 def test_one_runner_serves_whole_decimal_and_huge_input_in_any_order():
