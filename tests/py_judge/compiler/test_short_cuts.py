@@ -123,11 +123,16 @@ def test_counting_between_variables(ends):
     assert ended.output or ended.cause == "run.step_of_zero"
 
 
-def test_a_run_that_is_out_of_work_stops_at_the_same_block_however_the_work_was_paid_for():
+@pytest.mark.parametrize(("end", "cause"), [("", None), ("print(late)\nlate = 1", "run.unset_variable")])
+def test_a_run_that_is_out_of_work_stops_at_the_same_block_however_the_work_was_paid_for(end, cause):
     loop = "for i in range(5):\n    print(t.upper())\n    print(i + 0.5)\n"
-    program = from_python(f"t = {letters(200)}\n{loop}print(late)\nlate = 1")
-    causes = {both_ways(program, steps).cause for steps in range(20, 400, 9)}
-    assert causes == {"run.too_much_work", "run.unset_variable"}
+    program = from_python(f"t = {letters(200)}\n{loop}{end}")
+    assert {both_ways(program, steps).cause for steps in range(20, 400, 9)} == {"run.too_much_work", cause}
+
+
+def test_long_products_begin_to_cost_more_at_the_same_size():
+    ended = both_ways(from_python("x = 1\nfor _ in range(2100):\n    x = x * 2\nprint(x)"))
+    assert ended.output == [str(2**2100)]
 
 
 @pytest.mark.parametrize(
