@@ -61,8 +61,8 @@ def _python_agrees(a: int, b: int) -> bool:
 
 def _directly(compiler: "Compiler", symbol: str, a: Code, b: Code) -> str | Shortcut | None:
     """Python's own comparison, but for two long texts, which are charged for."""
-    constants = [compiler.namespace.get(source) for source, _ in (a, b)]
-    if not a[1] & b[1] & TEXT or any(type(text) is str and len(text) < FREE_LENGTH for text in constants):
+    lengths = compiler.lengths(a[0], b[0]).values()
+    if not a[1] & b[1] & TEXT or any(length < FREE_LENGTH for length in lengths):
         return f"({a[0]}{symbol}{b[0]})"
     return Shortcut(f"{{0}}{symbol}{{1}}", f"len({{0}})<{FREE_LENGTH}") if a[1] & ANY == TEXT else None
 
@@ -71,9 +71,8 @@ def _decimals(symbol: str, a: Code, b: Code) -> Shortcut | None:
     """Rounding to 15 digits can only matter to numbers that are very close."""
     if (a[1] | b[1]) & ANY not in (FLOAT, NUMBER):
         return None
-    return Shortcut(
-        f"{{0}}{symbol}{{1}}", "(type({0}) is type({1}) is int or abs({0}-{1})>1e-4 and -1e9<{0}<1e9)"
-    )
+    apart = "(not {1} or not .999999999<{0}/{1}<1.000000001 or {0}=={1})"
+    return Shortcut(f"{{0}}{symbol}{{1}}", apart)
 
 
 def _equality(symbol: str, wanted: bool, helper: str) -> Operation:
@@ -85,7 +84,7 @@ def _equality(symbol: str, wanted: bool, helper: str) -> Operation:
             return Shortcut(
                 f"{{0}}{symbol}{{1}}", steps=f"{ITEM_STEPS}*n if (n:=len({{0}}))==len({{1}}) else 0"
             )
-        simple = _python_agrees(a[1], b[1]) and not a[1] & b[1] & (LIST | NUMBER)
+        simple = _python_agrees(a[1], b[1]) and not (a[1] & b[1] & LIST or (a[1] & NUMBER and b[1] & NUMBER))
         return _directly(compiler, symbol, a, b) if simple else _decimals(symbol, a, b)
 
     return Operation(

@@ -89,12 +89,12 @@ def getter(place: str, kind: int, function: str) -> Operation:
 
 def _short_part(kind: int, start: str, end: str) -> Shortcut:
     """A position that is not whole makes Python raise."""
-    first = "1" if start == "FIRST" else "{1}"
-    last = "n" if end == "LAST" else "{1}" if start == "FIRST" else "{2}"
-    source, inside = f"{{0}}[{first}-1:{last}]", f"(n:=len({{0}}))>={last}>={first}-1>=0"
+    before = "0" if start == "FIRST" else "{1}-1"
+    last = "" if end == "LAST" else "{1}" if start == "FIRST" else "{2}"
+    source, inside = f"{{0}}[{before}:{last}]", "<=".join(filter(None, ["0", before, last, "len({0})"]))
     if kind == TEXT:
-        return Shortcut(source, f"{inside} and n<{FREE_LENGTH}")
-    return Shortcut(source, inside, f"{last}-{first}+1")
+        return Shortcut(source, f"{inside}<{FREE_LENGTH}")
+    return Shortcut(source, inside, f"{last or 'len({0})'}-({before})")
 
 
 def _part(socket: str, kind: int, function: str, start: str, end: str) -> Operation:

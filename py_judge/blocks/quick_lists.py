@@ -22,6 +22,8 @@ _KEPT_TEXT = Shortcut("{0}", steps=f"len({{0}})//{lists.LETTERS_KEPT}")
 def kept(compiler: "Compiler", item: Code) -> str:
     """An item on its way into a list, having paid for its room."""
     source, kind = item
+    if any(length < lists.LETTERS_KEPT for length in compiler.lengths(source).values()):
+        return source
     if kind & ANY == TEXT and compiler.repeats:
         name = source if source.isalnum() else "p"
         return _KEPT_TEXT.written(compiler, [item], [name], compiler.helper(guards.unexpected))

@@ -61,6 +61,10 @@ class Source:
             self.namespace[name] = value
         return name
 
+    def lengths(self, *sources: str) -> dict[str, int]:
+        """Of those that are fixed texts."""
+        return {one: len(text) for one in sources if type(text := self.namespace.get(one)) is str}
+
     def spare(self) -> str:
         self._spares += 1
         return f"t{self._spares}"

@@ -35,8 +35,9 @@ class Shortcut(NamedTuple):
             conditions = [" is ".join([*(f"type({value})" for value, _ in kept), "int"])]
         else:
             conditions = [f"{value} is not {'...' if kind & NULL else None}" for value, kind in kept]
-        if self.when:
-            conditions.append(self.when.format(*names))
-        if self.steps:
-            conditions.append(compiler.pay_for_work(self.steps.format(*names)))
-        return f"({self.source.format(*names)} if {' and '.join(conditions)} else {otherwise})"
+        tests = [self.when, self.steps and compiler.pay_for_work(self.steps)]
+        test = " and ".join(filter(None, tests)).format(*names)
+        for name, length in compiler.lengths(*names).items():
+            test = test.replace(f"len({name})", str(length))
+        condition = " and ".join(filter(None, [*conditions, test]))
+        return f"({self.source.format(*names)} if {condition} else {otherwise})"
