@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from py_judge.compiler.compiler import Compiler
     from py_judge.python.writer import Writer
 
+_MAKE_A_LIST = ("lists_split", "lists_create_with", "lists_getSublist", "lists_sort", "lists_reverse")
+
 
 class Loop(Form):
     required: tuple[str, ...]
@@ -126,7 +128,8 @@ class ForEach(Loop):
     def compile(self, compiler: "Compiler", block: Block) -> Code:
         items, _ = compiler.socket(block, "LIST", LIST)
         item = compiler.assign(block, compiler.item_kinds(), surely=False)
-        compiler.for_loop(block, item, lambda: items, over=list)
+        is_new = any(inner.type in _MAKE_A_LIST for inner in block.inputs.get("LIST", ()))
+        compiler.for_loop(block, item, lambda: items, over=range if is_new else list)
         return DONE
 
     def show(self, writer: "Writer", block: Block) -> Shown:

@@ -221,7 +221,10 @@ class Compiler(Paying):
         self.cost, self.repeats = outer
 
     def for_loop(self, block: Block, target: str, values: Callable[[], str], over: type = Iterator) -> None:
-        """`values` is called once the body is compiled, and gives the source of an `over`."""
+        """`values` is called once the body is compiled, and gives the source of an `over`.
+
+        A list that nothing can change is as good as a range.
+        """
         outer_cost, self.cost = self.cost, 1
         at, exits, changes, surely_set = len(self.lines), self.exits, self.list_changes, len(self._sure)
         self.line("")

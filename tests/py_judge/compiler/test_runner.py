@@ -117,10 +117,11 @@ def test_a_loop_paid_for_in_advance_stops_on_the_same_turn_as_any_other():
 @pytest.mark.parametrize(
     "change", ["pass", "items.append(item)", "items.pop()", "items[3] = 9", "grow()", "print(items.pop(0))"]
 )
-def test_a_loop_over_a_list_pays_for_the_turns_that_it_really_takes(change):
+@pytest.mark.parametrize("turns", ["items", "items[1:]", "sorted(items)"])
+def test_a_loop_over_a_list_pays_for_the_turns_that_it_really_takes(change, turns):
     loop = runner(
         "def grow():\n    items.append(0)\nitems = [1, 2, 3, 4, 5, 6]\n"
-        f"for item in items:\n    print(item)\n    {change}"
+        f"for item in {turns}:\n    print(item)\n    {change}"
     )
     for setup in (Setup(max_steps=steps) for steps in range(10, 150, 7)):
         quick, careful = loop.run(setup), loop.run(setup, lambda *_: None)
