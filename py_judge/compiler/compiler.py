@@ -22,6 +22,8 @@ from py_judge.runtime import guards
 
 # Quick code opens up to eight brackets for each block, and careful code fewer than three.
 _DEEPEST_QUICK_VALUE = 20
+# They are copied at every branch.
+_MOST_CHECKS_KEPT = 16
 
 
 class NeedsCare(Exception):
@@ -201,7 +203,7 @@ class Compiler(Paying):
         counter = self.counters.get(holder)
         if self._least.get(holder, least - 1) >= least or (counter and counter.is_at_least(least)):
             return False
-        if self.bill is not None:
+        if self.bill is not None and len(self._least) < _MOST_CHECKS_KEPT:
             self._least[holder] = least
         return True
 
