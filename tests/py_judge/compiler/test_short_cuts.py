@@ -13,6 +13,7 @@ from py_judge.running import Setup
 from py_judge.worlds import WORLDS
 
 CASES = 40
+ONCE_OR_IN_A_LOOP = pytest.mark.parametrize("before", ["", "for _ in range(1):\n    "], ids=["once", "loop"])
 FORMS = [
     (name, key, operation.needs)
     for name, block_type in BLOCKS.items()
@@ -58,11 +59,12 @@ EDGES = {
 }
 
 
-def both_ways(program, max_steps=1_000_000):
+def both_ways(program, max_steps=1_000_000, steps_of_mistakes=False):
     runner = BlockRunner(program)
     quick, careful = (runner.run(Setup(max_steps=max_steps), watch) for watch in (None, lambda *_: None))
     assert (quick.output, quick.block, quick.message) == (careful.output, careful.block, careful.message)
-    assert quick.verdict != "ok" or quick.steps == careful.steps
+    if quick.verdict == "ok" or steps_of_mistakes:
+        assert quick.steps == careful.steps
     return quick
 
 
@@ -115,15 +117,41 @@ def test_every_block_at_the_edges_of_its_short_cuts(type_, key, needs):
         ("n + spoil()", "6"),
         ("word.find(f'{spoil()}')", "-1"),
         ("n / spoil() < n / 2", "false"),
+        ("word[n : n]", ""),
+        ("word[n : n + 2]", None),
+        ("len(long[n : n * 500])", "2495"),
+        ("len(long.upper()[::-1])", "3000"),
+        ("word.find('c') + word.rfind('z') + long.find('01') + long.rfind('')", "3000"),
+        ("sorted(many, reverse=True)[0] + sorted(few, reverse=True)[0]", "5"),
+        ("sum(few) + min(few) + max(few)", "15"),
+        ("min(few[n - 2 : n - 2])", None),
+        ("few.pop(0) + many.pop(0)", "3"),
+        ("first_position(few, n) + first_position(many, n)", "3"),
+        ("few.pop(n - 4) + many.pop(n)", "1"),
+        ("few.pop(n - 2)", None),
+        ("take_item(few, n - 5)", None),
+        ("sorted(few)[1]", "3"),
+        ("to_number('007') + to_number('١٢')", "19"),
+        ("first_position(few, n > 0)", "0"),
     ],
 )
-def test_blocks_inside_each_other(value, printed):
+@ONCE_OR_IN_A_LOOP
+def test_blocks_inside_each_other(value, printed, before):
     start = (
         "import math\ndef spoil():\n    global n, word\n    n = 2\n    word = '1'\n    return 1\n"
-        "n = 5\nword = 'abcdef'\nfew = [3, 1, 5]\n"
+        "n = 5\nword = 'abcdef'\nlong = join_list([0] * 3000, '')\nfew = [3, 1, 5]\nmany = [0] * 300\n"
     )
-    ended = both_ways(from_python(f"{start}for _ in range(1):\n    print({value})"))
+    ended = both_ways(from_python(f"{start}{before}print({value})"), steps_of_mistakes=True)
     assert ended.output == [printed] * (printed is not None)
+
+
+@pytest.mark.parametrize("length", [0, 3, 63, 64, 200])
+@pytest.mark.parametrize("at", ["0", "1", "4", "5", "1.5", "first"])
+@ONCE_OR_IN_A_LOOP
+def test_inserting_is_the_same_in_quick_and_careful_code(length, at, before):
+    arguments = "7, where='first'" if "first" in at else f"{at}, 7"
+    program = from_python(f"items = [0] * {length}\n{before}insert_item(items, {arguments})\nprint(items)")
+    both_ways(program, steps_of_mistakes=True)
 
 
 @pytest.mark.parametrize(
